@@ -73,7 +73,7 @@ class Notices:
         self._fighters.append((canvas, boxes))
 
     def keep_crowd_clear(self, canvas: Canvas, boxes: Iterable[FRect]) -> None:
-        """Only of banners and hints. In a crowd, a number that dodged would name the wrong body."""
+        """A part of the scene that banners and hints keep off, and floating text may cross."""
         self._crowds.append((canvas, boxes))
 
     def show(self, name: str, wish: FRect, paint: Paint, rank: Rank = Rank.BANNER) -> None:

@@ -40,15 +40,19 @@ def draw_tooltip(ui: Ui) -> None:
 
 
 def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> FRect:
-    rows = [canvas.wrapped(line.text, TIP_WIDTH, 15, line.colour) for line in tip.lines]
+    widest = tip.column.w - 2 * PADDING if tip.column else TIP_WIDTH
+    rows = [canvas.wrapped(line.text, widest, 15, line.colour) for line in tip.lines]
     if tip.title:
-        rows.insert(0, canvas.lettering(tip.title, 20, palette.WINE, "heading", fit=TIP_WIDTH))
+        rows.insert(0, canvas.lettering(tip.title, 20, palette.WINE, "heading", fit=widest))
     sizes = [canvas.measure(row) for row in rows]
     width = max(size[0] for size in sizes) + 2 * PADDING
     box = FRect(0, 0, width, sum(size[1] + 2 for size in sizes) + 2 * PADDING - 4)
     area = canvas.area.inflate(-8, -8)
     _place_beside(box, tip.stands_on or subject, area)
-    if tip.left_of is not None:
+    if tip.column:
+        box.midleft = (tip.column.left, subject.centery)
+        box.clamp_ip(area)
+    elif tip.left_of is not None:
         box.midright = (tip.left_of, subject.centery)
         box.clamp_ip(area)
     canvas.box(chrome.parchment, box)

@@ -1,5 +1,6 @@
 """One item on the shop's shelves: what it is, what it does, and its two buttons."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from shardkeep.campaigns.loop.state import Item, Shop
 from shardkeep.campaigns.loop.text.item_summary import item_summary
 from shardkeep.text import listed, tr
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.loop.context import LoopContext
+from shardkeep.ui.loop.context import LoopContext, sidebar_area
 from shardkeep.ui.loop.hud import tooltips
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
@@ -28,7 +29,7 @@ def shown_item(run: Run, visit: Shop, kind: str) -> Item:
 
 def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
     run, canvas, item = context.run, context.ui.canvas, shown_item(context.run, visit, kind)
-    tip = partial(_ware_tip, run, item, kind in visit.buying)
+    tip = _beside_shop(context, partial(_ware_tip, run, item, kind in visit.buying))
     context.ui.controls.add(Control(f"ware:{kind}", box, tip=tip, stops=list))
     canvas.box(chrome.slot, box)
     is_tall = box.h >= TALL
@@ -56,7 +57,7 @@ def draw_ware(context: LoopContext, visit: Shop, kind: str, box: FRect) -> None:
 def _draw_buttons(context: LoopContext, visit: Shop, item: Item, place: FRect) -> None:
     """A button that cannot be pressed shows only the price."""
     run, ui, kind = context.run, context.ui, item.kind
-    tip = partial(_ware_tip, run, item, kind in visit.buying)
+    tip = _beside_shop(context, partial(_ware_tip, run, item, kind in visit.buying))
     if kind in visit.buying:
         refusal, buy = context.refusal(Buy(kind)), partial(context.attempt, Buy(kind))
         price = visit.buying[kind]
@@ -74,11 +75,16 @@ def _draw_buttons(context: LoopContext, visit: Shop, item: Item, place: FRect) -
         if to_sell := shop.next_to_sell(run, kind):
             worst = tooltips.item_name(run, to_sell)
             about = Line(tr("Sells your worst: {item}.", item=worst), palette.FAINT)
-            tip = partial(tooltips.item_tip, run, to_sell, about)
+            tip = _beside_shop(context, partial(tooltips.item_tip, run, to_sell, about))
         place = place.move(place.w + 2, 0)
         widgets.button(
             ui, f"sell:{kind}", place, label, sell, palette.BLUE, refusal=refusal, tip=tip
         )
+
+
+def _beside_shop(context: LoopContext, tip: Callable[[], Tip]) -> Callable[[], Tip]:
+    """Over the sidebar, so that every ware and price stays in view."""
+    return lambda: tip()._replace(column=sidebar_area(context.ui.canvas).inflate(-8, 0))
 
 
 def _ware_tip(run: Run, item: Item, is_stocked: bool) -> Tip:

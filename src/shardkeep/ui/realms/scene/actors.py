@@ -85,8 +85,10 @@ class Actor:
         stats = run.stats(mob)
         size = drawn_size(drawn_as or stats.size, stats.radius, bool(mob.elite) or stats.is_boss)
         name, drop = name_of(run.content, stats.cause), stats.radius * TILE / 2
-        width, height = size * (0.74 if stats.is_boss else 0.56), size * 0.78
-        body, role = FRect(-width / 2, drop - height, width, height), role_of(run, mob)
+        role = role_of(run, mob)
+        width = size * (0.74 if stats.is_boss or role else 0.62)
+        height = size * (1 if role and role.hat else 0.78)
+        body = FRect(-width / 2, drop - height, width, height)
         return cls(mob, stats, name, size, size * FEET - drop, drop, body, role, bool(mob.id % 2))
 
     def above(self, chests: float) -> Point:

@@ -1,4 +1,4 @@
-"""Draws the mobs in view, with rings, bars, emblems and names that keep a crowd readable."""
+"""Draws the mobs in view, with the rings and bars that keep a crowd readable."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -23,7 +23,7 @@ from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
 GAUGE_SECONDS = 4  # for which an ordinary mob shows its health after a hit
 COVER_TICKS = 10  # between one look at who is shielded and the next
-EMBLEM, MOST_SEEN_THROUGH, MOST_MARKED = 38, 3, 10
+MOST_SEEN_THROUGH, MOST_MARKED = 3, 10
 # In a throng of more mobs than this, a clip has so many poses, and mobs change pose in turns.
 THRONG, THRONG_POSES, THRONG_TURNS = 20, 6, 3
 SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
@@ -62,12 +62,22 @@ class Crowd:
         for actor in sorted(actors, key=lambda it: math.dist(here, (it.mob.x, it.mob.y))):
             stats = actor.stats
             actor.figure = self.figure(
-                stats.sprite, actor.size, chain(*stats.phases), stats.is_boss
+                stats.sprite, actor.size, chain(*stats.phases), stats.is_boss, actor.role
             )
 
-    def figure(self, sprite: str, size: float, moves: Iterable[str], is_boss: bool) -> Figure:
+    def figure(
+        self,
+        sprite: str,
+        size: float,
+        moves: Iterable[str],
+        is_boss: bool,
+        role: roles.Role | None = None,
+    ) -> Figure:
         """Its frames are queued. Keep it, for a mob that is still to come."""
-        figure = self._animator.figure(self._canvas, sprite, size, is_lead=is_boss, has_shadow=True)
+        outfit = roles.outfit(role, self._canvas.sprites, sprite) if role else ()
+        figure = self._animator.figure(
+            self._canvas, sprite, size, attached=outfit, is_lead=is_boss, has_shadow=True
+        )
         attacks = [figure.pick(move, self._run.tables.moves[move].strike) for move in moves]
         figure.prepare(
             "walk", *attacks, *(("entrance", "downfall") if is_boss else ("flinch", "die"))
@@ -168,9 +178,7 @@ class Crowd:
             mob = actor.mob
             if not mob.health:
                 continue
-            if actor.role:
-                taken.append(self._draw_emblem(at, actor, actor.role, ambient_time))
-            elif mob.mode == "asleep":
+            if mob.mode == "asleep":
                 self._draw_sleep_marks(at, actor, ambient_time / 2 + mob.id * 0.37)
             if (mob.elite or time - actor.hit_at < GAUGE_SECONDS) and not actor.stats.is_boss:
                 gauged.append((math.inf if mob.elite else actor.hit_at, mob.id, at, actor))
@@ -193,18 +201,6 @@ class Crowd:
             self._covers = {mob: cover.source for mob, cover in covers if cover}
             self._covers_due = run.state.tick + COVER_TICKS
 
-    def _draw_emblem(self, at: Point, actor: Actor, role: roles.Role, time: float) -> FRect:
-        assert actor.figure
-        top = at[1] + actor.drop - actor.figure.height
-        centre = (at[0], top - EMBLEM / 2 - 4 + 2 * math.sin(time * 4))
-        self._stamps.shape(_badge, centre, (EMBLEM, EMBLEM), role.colour)
-        self._stamps.sprite(role.emblem, centre, EMBLEM * 0.74)
-        if role is roles.SHIELD:
-            ahead = actor.size * (-0.24 if actor.is_flipped else 0.24)
-            held = (at[0] + ahead, at[1] - actor.chest * 0.6 + math.sin(time * 6))
-            self._stamps.sprite(role.emblem, held, actor.size * 0.56)
-        return FRect(0, 0, EMBLEM, EMBLEM).move_to(center=centre)
-
     def _draw_sleep_marks(self, at: Point, actor: Actor, breaths: float) -> None:
         x = at[0] + actor.size * (-0.3 if actor.is_flipped else 0.3)
         for age in (breaths % 1, (breaths + 0.5) % 1):
@@ -213,10 +209,6 @@ class Crowd:
                 (x + 10 * age, at[1] - actor.chest * 2.1 - 26 * age),
             )
             self._stamps.shape(chrome.glyph, centre, (side, side), SLEEP_MARK, palette.SKY, 22)
-
-
-def _badge(w: float, h: float, colour: str) -> str:
-    return chrome.disc(w, h, palette.PIT) + chrome.ring(w, h, colour, 2.5, 0)
 
 
 def colour_of(actor: Actor) -> str:

@@ -18,7 +18,9 @@ from shardkeep.ui.toolkit.screen import Ui
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 MOST_EFFECTS, MOST_ON_GROUND = 32, 16
+MOST_STAINS, STAIN_SECONDS = 8, 6
 WORD_SIZES = (14, 15, 17, 22, 30)  # those that an ordinary fight writes in
+EXCLAMATION = "M34 4 H66 L59 62 H41 Z M38 76 H62 V96 H38 Z"
 Paint = Callable[[SpriteBatch, Point, float], None]  # at a point of the canvas, at an age up to 1
 
 Anchor = Point | Callable[[], Point]  # of a text, in tiles: it may follow a fighter
@@ -34,10 +36,11 @@ class Effect(NamedTuple):
 class Effects:
     def __init__(self, ui: Ui) -> None:
         self._ui, self.now = ui, 0.0
-        self.numbers: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=80)
+        self.numbers: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=150)
         self.words: FloatingText[Anchor] = FloatingText(ui)  # they may stand further off
         self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
+        self._stains: deque[Effect] = deque(maxlen=MOST_STAINS)
 
     def add(
         self, paint: Paint, at: Point, seconds: float, delay: float = 0, *, on_ground: bool = False
@@ -52,11 +55,15 @@ class Effects:
         if not self._ui.settings.reduced_motion:
             self.add(paint, at, seconds, delay, on_ground=on_ground)
 
+    def leave_stain(self, radius: float, at: Point, delay: float) -> None:
+        self._stains.append(Effect(_stain(radius), at, self.now + delay, STAIN_SECONDS))
+
     def clear(self) -> None:
-        for layer in (self._in_air, self._on_ground, self.numbers, self.words):
+        for layer in (self._in_air, self._on_ground, self._stains, self.numbers, self.words):
             layer.clear()
 
     def draw_on_ground(self, stamps: SpriteBatch, camera: Camera) -> None:
+        self._draw(self._stains, stamps, camera)
         self._draw(self._on_ground, stamps, camera)
 
     def draw(self, stamps: SpriteBatch, camera: Camera) -> None:
@@ -92,6 +99,35 @@ def sparks(degrees: float, colour: str, weight: float) -> Paint:
             stamps.shape(chrome.glyph, at, (side, side), chrome.SPARK, "#fff2c0", 0)
 
     return paint
+
+
+def alarm(above: Callable[[], Point]) -> Paint:
+    """An exclamation mark that springs up over a mob. `above` is its place on the canvas."""
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        (x, y), side = above(), 36 if 0.08 < age < 0.3 else 28
+        centre = (x, y - 14 * min(1, age * 6))
+        stamps.shape(chrome.glyph, centre, (side, side), EXCLAMATION, palette.GOLD, 22)
+
+    return paint
+
+
+def _stain(radius: float) -> Paint:
+    """What a fallen mob leaves on the floor for a while."""
+    size = (radius * TILE * 4, radius * TILE * 2)
+
+    def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
+        stamps.shape(_blots, at, size, 0.3 if age < 0.85 else 0.15)
+
+    return paint
+
+
+def _blots(w: float, h: float, opacity: float) -> str:
+    return "".join(
+        f'<ellipse cx="{w * x}" cy="{h * y}" rx="{w * r}" ry="{h * r}" fill="{palette.INK}" '
+        f'fill-opacity="{opacity}"/>'
+        for x, y, r in ((0.48, 0.52, 0.28), (0.88, 0.64, 0.1), (0.1, 0.76, 0.08), (0.7, 0.12, 0.07))
+    )
 
 
 def emblem(sprite: str, size: float) -> Paint:

@@ -14,7 +14,14 @@ from shardkeep.ui.play.clips import IMPACT
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects, roles, trails
-from shardkeep.ui.realms.scene.actors import DYING_SECONDS, FLASH_SECONDS, FOLLOW_THROUGH, Gesture
+from shardkeep.ui.realms.scene.actors import (
+    DYING_SECONDS,
+    FLASH_SECONDS,
+    FLINCH_SECONDS,
+    FOLLOW_THROUGH,
+    Actor,
+    Gesture,
+)
 from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.fixtures import ERUPTION
 from shardkeep.ui.realms.scene.stage import Stage
@@ -22,7 +29,9 @@ from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 HIT_FREEZE, KILL_FREEZE, HURT_FREEZE = 0.045, 0.06, 0.08  # seconds; a hit's is scaled by its weight
-MARK_SECONDS, CAST_SECONDS = 0.35, 0.5
+LAST_KILL_FREEZE = 0.14  # for the one that ends a fight
+THROWN = 55  # divided by a mob's size, it is how many tiles the killing blow throws it
+MARK_SECONDS, CAST_SECONDS, ALARM_SECONDS = 0.35, 0.5, 0.7
 MOST_SPARKS = 5  # in one tick; more would hide the fight
 HEAVY = 1.5  # the weight from which a hit has a bigger number and a louder sound
 DEALT, TAKEN, HEALED = tr_later("{amount}"), tr_later("−{amount}"), tr_later("+{amount}")
@@ -54,6 +63,8 @@ class HitEffects:
         match event:
             case events.Ticked():
                 self._sparks = 0
+            case events.Woke(target) if not stage.actors[target].stats.is_boss:
+                self._woke(stage.actors[target])
             case events.Attacked():
                 self._attacked(event)
             case events.Charging(attack=attack):
@@ -92,6 +103,13 @@ class HitEffects:
                 self._healed(event)
             case events.Summoned(source, targets):
                 self._summoned(source, targets)
+
+    def _woke(self, actor: Actor) -> None:
+        """It starts, and turns on the hero."""
+        camera, actor.is_flipped = self._stage.camera, self._run.hero.x < actor.mob.x
+        actor.gesture = Gesture("flinch", self._clock.time, FLINCH_SECONDS)
+        mark = effects.alarm(lambda: camera.place(*actor.above(2.7)))
+        self._effects.decorate(mark, actor.above(0), ALARM_SECONDS)
 
     def _attacked(self, event: events.Attacked) -> None:
         style, shape = style_of(self._run, event.attack), event.shape
@@ -178,11 +196,18 @@ class HitEffects:
     def _died(self, target: int) -> None:
         actor = self._stage.actors[target]
         actor.gesture = Gesture("die", self._clock.time, DYING_SECONDS)
-        dust = effects.puff(0.5 + actor.stats.radius * 1.5)
-        self._effects.decorate(dust, (actor.mob.x, actor.mob.y), 0.4, delay=DYING_SECONDS / 2)
+        at, hero = Vector2(actor.mob.x, actor.mob.y), self._run.hero
+        if (way := at - (hero.x, hero.y)) and not self._ui.settings.reduced_motion:
+            way.scale_to_length(THROWN / actor.size)
+            if self._run.floor.fits(*(at + way), actor.stats.radius):
+                actor.wished_aside, at = (way.x, way.y), at + way
+        dust, lands = effects.puff(0.5 + actor.stats.radius * 1.5), DYING_SECONDS / 2
+        self._effects.decorate(dust, (at.x, at.y), 0.4, lands)
+        self._effects.leave_stain(actor.stats.radius, (at.x, at.y), lands)
+        is_last = all(mob.mode == "asleep" for mob in self._run.scene.mobs if mob.health)
         self._ui.speaker.play("enemy_dies")
-        self._clock.freeze(KILL_FREEZE)
-        self._stage.camera.shake(3.5)
+        self._clock.freeze(LAST_KILL_FREEZE if is_last else KILL_FREEZE)
+        self._stage.camera.shake(7 if is_last else 3.5)
 
     def _healed(self, event: events.Healed) -> None:
         stage, target, colour = self._stage, event.target, roles.HEAL.colour

@@ -203,8 +203,8 @@ class Stage:
         crowd.draw_bodies(shown, self._others, clock, now, may_leap=not is_calm)
         labels = crowd.draw_labels(shown, clock.time, self._ui.ambient_time)
         self.target = self._find_target(canvas)
-        self._ui.notices.keep_fighters_clear(canvas, self._leads(labels))
-        self._ui.notices.keep_crowd_clear(canvas, self._crowd())
+        self._ui.notices.keep_fighters_clear(canvas, self._fighters(labels))
+        self._ui.notices.keep_crowd_clear(canvas, self._dangers_and_chests())
 
     def _draw_hero(self, canvas: Canvas, at: Point, pose: BatchSprite) -> None:
         x, y = at
@@ -248,15 +248,14 @@ class Stage:
                     elites.append((math.dist((x, y), self.hero_chest), actor.mob.id, actor))
         return latest or (min(elites)[2] if elites else None)
 
-    def _leads(self, labels: list[FRect]) -> Iterator[FRect]:
+    def _fighters(self, labels: list[FRect]) -> Iterator[FRect]:
         yield FRect((0, 0), HERO_BODY).move_to(center=self.hero_chest)
         yield from labels
-        yield from [it.body.move(at) for at, it in self._shown if it.stats.is_boss or it.role]
+        yield from [it.body.move(at) for at, it in self._shown if it.mob.health or it.stats.is_boss]
 
-    def _crowd(self) -> Iterator[FRect]:
-        """The mobs, the red ground of their swings and slams, and chests that are still shut."""
+    def _dangers_and_chests(self) -> Iterator[FRect]:
+        """The red ground of swings and slams, and chests that are still shut."""
         place = self.camera.place
-        yield from [actor.body.move(at) for at, actor in self._shown if actor.mob.health]
         for threat in view.threats(self._run):
             if not isinstance(shape := threat.shapes[0], Lane):
                 yield square(place(shape.x, shape.y), 2 * shape.radius * TILE)

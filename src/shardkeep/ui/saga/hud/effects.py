@@ -80,7 +80,7 @@ class BuildEffects:
                 self.fly("potion", view.locate(HERO), power_box(0).center)
             case events.RelicReturned(kind, body):
                 self.fly_relic(kind, view.locate(body))
-            case events.StatusChanged(target, "stagger", beats):
+            case events.StatusChanged(target, "stagger", beats) if not view.is_real_time:
                 if beats == self._context.run.rules.statuses.stagger_beats:
                     self._say(view, target, tr("Staggered"), palette.CREAM)
 
@@ -96,7 +96,7 @@ class BuildEffects:
         tables, source, now = self._context.run.tables, event.source, self._ui.time
         if shard := tables.shards.get(source):
             colour = family_colours(tables, [shard.family])[0]
-            self._say(view, event.owner, shard.name, colour, size=28)
+            self._say(view, event.owner, shard.name, colour, size=30)
             self._ui.speaker.play(effect_or(f"power_{source}", "power_used"))
         if source not in tables.relics:
             return
@@ -120,7 +120,7 @@ class BuildEffects:
         text: str,
         colour: str,
         amount: int | None = None,
-        size: int = 16,
+        size: int = 17,
     ) -> None:
         if at := view.locate(body):
             self._text.add(text, (at[0], at[1] - 20), colour, size, amount=amount, owner=body)

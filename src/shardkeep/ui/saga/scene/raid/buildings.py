@@ -1,7 +1,7 @@
 """The map's buildings in an arena: where they stand, their auras and shots, and a lair's fall."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect, Vector2
@@ -25,7 +25,7 @@ from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
-HELPER, ON_ROAD, LAIR, CASTLE = 150, 124, 164, 220  # sizes
+HELPER, ON_ROAD, LAIR, CASTLE, SHOT = 150, 124, 164, 220, 56  # sizes
 FOOT = 0.95  # tiles below the middle of a plot's solid square
 OWN_TRIGGERS = {"volley", "step", "visit", "lap"}  # any other rule holds while the hero is near
 BOUNCE_SECONDS, COLLAPSE_SECONDS = 0.18, 1.5
@@ -85,6 +85,15 @@ class Buildings:
             if not site.is_flat:
                 shadow(sheet, ground.place(site.foot), site.size * 1.15)
 
+    def preload(self, stamps: SpriteBatch) -> None:
+        """Each look that a building takes in a fight, and what it fires."""
+        for site in self.sites.values():
+            for is_ready in {False, bool(site.call)} if site.triggers else ():
+                for fired_at in (-math.inf, 0):
+                    _frame(stamps, replace(site, is_ready=is_ready, fired_at=fired_at), 0)
+            if site.shot:
+                stamps.canvas.sprites.get(site.shot, stamps.canvas.pixels(SHOT))
+
     def draw_on_ground(self, stamps: SpriteBatch, camera: Camera, now: float) -> None:
         """Traps, the spot on which to visit a building, and the auras that the hero is in."""
         raid, hero = self._field.raid, self._field.hero
@@ -92,12 +101,9 @@ class Buildings:
         for building, site in self.sites.items():
             at = camera.place(*site.middle)
             if building in near and site.triggers - OWN_TRIGGERS:
-                strokes.ring(stamps.canvas, site.colour, at, self._rules.aura_tiles * TILE, 4)
                 x, y = camera.place(hero.x, hero.y)
                 stamps.shape(chrome.ring, (x, y + 8), (78, 34), site.colour, 4, 0.3)
-            if "step" in site.triggers or (
-                "visit" in site.triggers and building not in raid.visited
-            ):
+            if "visit" in site.triggers and building not in raid.visited:
                 stamps.shape(chrome.ring, at, (touch, touch), site.colour, 3.5, 0.25)
             if site.is_flat:
                 stamps.put(_frame(stamps, site, now), camera.place(*site.foot))
@@ -141,7 +147,7 @@ class Buildings:
         strokes.polygon(stamps.canvas, site.colour, (0, 0), strokes.sliver(tail, head, 14))
         if site.shot:
             degrees = round((head - tail).as_polar()[1] / TURN) * TURN
-            stamps.sprite(site.shot, (head.x, head.y), 56, Look(tilt=-degrees))
+            stamps.sprite(site.shot, (head.x, head.y), SHOT, Look(tilt=-degrees))
         else:
             stamps.shape(chrome.disc, (head.x, head.y), (22, 22), site.colour, 1, 2.5)
 

@@ -29,6 +29,7 @@ from shardkeep.ui.saga.scene.raid.stage import ArenaStage
 
 APPEAR_SECONDS, CHIEF_BANNER_SECONDS, FALL_SECONDS = 0.6, 2.6, 1.2
 ROUSE_FREEZE = 0.14
+MOST_STREAMS = 2  # from one building at once; more would hide the fight
 COLLAPSE_DELAY = 0.45  # while the camera finds the lair
 
 
@@ -95,9 +96,8 @@ class RaidDirector:
 
     def _emerge(self, actor: Actor) -> None:
         at = (actor.mob.x, actor.mob.y)
-        self._effects.add(
-            effects.shockwave(actor.stats.radius + 0.7, palette.VIOLET), at, 0.6, on_ground=True
-        )
+        dust = effects.puff(actor.stats.radius + 0.6, palette.VIOLET)
+        self._effects.add(dust, at, 0.5, on_ground=True)
         if not actor.stats.is_boss:
             actor.gesture = Gesture("appear", self._clock.time, APPEAR_SECONDS)
             self._ui.speaker.play("spawn")
@@ -126,9 +126,9 @@ class RaidDirector:
         if "volley" not in site.triggers and targets:
             site.fired_at = self._effects.now
         for target in self._stage.actors.keys() & targets if "volley" in site.triggers else ():
-            burst = effects.shockwave(0.9, site.colour)
-            self._effects.decorate(burst, self._stage.above(target, 1), 0.25)
-        for target in targets:
+            burst = effects.shockwave(0.8, site.colour)
+            self._effects.decorate(burst, self._stage.above(target, 0), 0.2, on_ground=True)
+        for target in targets[:MOST_STREAMS]:
             if target == HERO or (building == self._roused and target in self._stage.actors):
                 x, y = self._stage.above(target, 1)
                 stream = trails.stream((x - site.top[0], y - site.top[1]), site.colour)

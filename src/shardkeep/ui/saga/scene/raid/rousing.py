@@ -17,7 +17,8 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 MOST_CALLS = 2  # buildings that say what they would do: the nearest
-PULSE_SECONDS, DIAL_STEPS = 1.1, 36
+CALL_SIZE, CRY_SIZE = 16, 30
+REST_BAR, REST_STEPS = (64, 9), 8
 
 
 class Rousing:
@@ -25,34 +26,37 @@ class Rousing:
         self._run, self._field, self._radius = run, field, run.rules.raid.rouse_tiles * TILE
         self._rousable = [(it, sites[it.id]) for it, _ in field.sites if sites[it.id].call]
 
-    def draw_on_ground(self, canvas: Canvas, camera: Camera, time: float) -> None:
-        """A golden ring beckons while there are enemies. A dial fills while it rests."""
+    def preload(self, canvas: Canvas) -> None:
+        for _, site in self._rousable:
+            canvas.lettering(site.call, CALL_SIZE, palette.INK, "heading")
+            canvas.lettering(site.call, CRY_SIZE, palette.GOLD, "heading", is_outlined=True)
+
+    def draw_on_ground(self, stamps: SpriteBatch, camera: Camera) -> None:
+        """One ring shows where to stand for the nearest. A bar fills under each that rests."""
         field, rest = self._field, ticks(self._run.rules.raid.rouse_s)
         for building, site in self._rousable:
-            at = camera.place(*site.middle)
             site.is_ready = bool(field.scene.mobs) and can_rouse(self._run, field, building)
             left = field.raid.rousable_at.get(building.id, 0) - field.ruleset.state.tick
-            if site.is_ready:
-                strokes.ring(canvas, palette.GOLD, at, self._radius, 4)
-                closing = time / PULSE_SECONDS % 1
-                strokes.ring(
-                    canvas, palette.CREAM, at, self._radius * (1 - closing / 2), 3 * (1 - closing)
-                )
-            elif left > 0 and not field.raid.ending:
-                steps = range(2 + int((DIAL_STEPS - 1) * (1 - left / rest)))
-                dial = [Vector2(0, -self._radius).rotate(step * 360 / DIAL_STEPS) for step in steps]
-                strokes.line(canvas, palette.MUTED, at, dial, 2)
+            if left > 0 and not field.raid.ending:
+                x, y = camera.place(*site.foot)
+                share = int(REST_STEPS * (1 - left / rest)) / REST_STEPS
+                stamps.shape(chrome.gauge, (x, y + 12), REST_BAR, share, palette.GOLD)
+        for site in self._nearest_ready()[:1]:
+            strokes.ring(stamps.canvas, palette.GOLD, camera.place(*site.middle), self._radius, 3)
+
+    def _nearest_ready(self) -> list[Site]:
+        hero = (self._field.hero.x, self._field.hero.y)
+        ready = (site for _, site in self._rousable if site.is_ready)
+        return sorted(ready, key=lambda it: math.dist(it.middle, hero))
 
     def draw_calls(
         self, canvas: Canvas, camera: Camera, time: float, panels: list[FRect]
     ) -> list[FRect]:
         """Returns what they cover."""
-        hero = (self._field.hero.x, self._field.hero.y)
-        ready = [site for _, site in self._rousable if site.is_ready]
         calls: list[FRect] = []
-        for site in sorted(ready, key=lambda it: math.dist(it.middle, hero))[:MOST_CALLS]:
+        for site in self._nearest_ready()[:MOST_CALLS]:
             words, (x, y) = (
-                canvas.lettering(site.call, 16, palette.INK, "heading"),
+                canvas.lettering(site.call, CALL_SIZE, palette.INK, "heading"),
                 camera.place(*site.top),
             )
             box = FRect((0, 0), canvas.measure(words)).inflate(18, 6)
@@ -65,7 +69,7 @@ class Rousing:
 
 
 def set_off(shown: Effects, site: Site) -> None:
-    """Rays break out of it, waves cross the arena, and its call is cried."""
+    """Rays break out of it, a wave crosses the arena, and its call is cried."""
 
     def rays(stamps: SpriteBatch, at: Point, age: float) -> None:
         for ray in range(10):
@@ -77,8 +81,5 @@ def set_off(shown: Effects, site: Site) -> None:
 
     site.fired_at = shown.now
     shown.decorate(rays, site.middle, 0.45)
-    for wave, colour in enumerate((palette.WHITE, site.colour, palette.GOLD)):
-        shown.decorate(
-            effects.shockwave(5 + 2 * wave, colour), site.middle, 0.55, wave * 0.09, on_ground=True
-        )
-    shown.words.add(site.call, site.top, palette.GOLD, 30, seconds=1.4)
+    shown.decorate(effects.shockwave(8, site.colour), site.middle, 0.5, on_ground=True)
+    shown.words.add(site.call, site.top, palette.GOLD, CRY_SIZE, seconds=1.4)

@@ -1,7 +1,10 @@
 """The soldiers who come along on a raid."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+
+from pygame import FRect
 
 from shardkeep.saga.combat.stats import HUNDREDTHS
 from shardkeep.saga.content.derived import SOLDIER
@@ -18,6 +21,7 @@ from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 SPRITE, SIZE, DROP = SOLDIER, 68, 8  # his feet are this far below his place
+BODY = FRect(-20, DROP - 54, 40, 54)  # measured from that place
 RADIUS = 0.26  # tiles, of his ring
 
 
@@ -78,6 +82,11 @@ class Soldiers:
             x, y = camera.place(*self.position(soldier))
             found.append(Bystander((x, y + DROP), figure.frame(clip, phase, actor.is_flipped)))
         return found
+
+    def bodies(self, camera: Camera) -> Iterator[FRect]:
+        for soldier, actor in self.actors.items():
+            if actor.health:
+                yield BODY.move(camera.place(*self.position(soldier)))
 
     def draw_bars(self, stamps: SpriteBatch, camera: Camera) -> None:
         for soldier, actor in self.actors.items():

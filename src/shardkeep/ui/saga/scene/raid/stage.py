@@ -9,13 +9,11 @@ from shardkeep.saga import view
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
-from shardkeep.ui.art import palette
 from shardkeep.ui.play.animator import Figure
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, drawn_size
-from shardkeep.ui.realms.scene.camera import TILE
-from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, draw_ring
+from shardkeep.ui.realms.scene.crowd import Bystander, Crowd
 from shardkeep.ui.realms.scene.gates import point_to
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.saga.hud.statuses import draw_statuses
@@ -70,19 +68,21 @@ class ArenaStage(Stage):
         self._arena_ground = ArenaGround(canvas, self._world, self._field.arena)
         lay_light(self._arena_ground.sheet, self._hour)  # the fighters stay bright
         self.buildings.paint_ground(self._arena_ground)
+        self.buildings.preload(stamps)
+        self._rousing.preload(canvas)
         self.camera.bounds = self._arena_ground.bounds
         self._figures = [
             self.animator.figure(canvas, soldiers.SPRITE, soldiers.SIZE, has_shadow=True)
         ]
         self._figures[0].prepare("walk", "strike")
+        self._figures[0].prepare_now()
         for kind in dict.fromkeys(it.kind for wave in (raid.waiting, *raid.waves) for it in wave):
             spec, is_great = tables.creatures[kind].raid, tables.creatures[kind].rank != "lesser"
             radius = self._run.tables.sizes[spec.size].radius_tiles
             size = drawn_size(self._drawn_as(kind), radius, is_great)
             figure = crowd.figure(kind, size, (*spec.moves, *spec.later_moves), is_great)
             self._figures.append(figure)
-            if not is_great:  # the first wave comes too soon for the queue
-                figure.prepare_now()
+            figure.prepare_now()  # the first wave comes too soon for the queue
 
     def focus(self) -> Point:
         return self._clock.position(self._run.hero)
@@ -90,13 +90,8 @@ class ArenaStage(Stage):
     def draw_place(self, stamps: SpriteBatch) -> None:
         self._arena_ground.draw(stamps.canvas, self.camera.origin)
         self.buildings.draw_on_ground(stamps, self.camera, self.effects.now)
-        self._rousing.draw_on_ground(stamps.canvas, self.camera, self._ui.ambient_time)
+        self._rousing.draw_on_ground(stamps, self.camera)
         self.soldiers.draw_rings(stamps, self.camera)
-        for mob in self._run.scene.mobs:  # red rings tell them from the soldiers and the road
-            actor = self.actors[mob.id]
-            x, y = self.camera.place(*self._clock.position(mob))
-            at = (x + actor.aside[0] * TILE, y + actor.aside[1] * TILE)
-            draw_ring(stamps, at, actor.stats.radius, palette.WINE, 3)
 
     def bystanders(self, stamps: SpriteBatch) -> list[Bystander]:
         buildings = self.buildings.standing(stamps, self.camera, self.effects.now)
@@ -104,6 +99,7 @@ class ArenaStage(Stage):
             stamps.canvas,
             (it.cover for it in buildings if it.cover and self._field.raid.rests_until),
         )
+        self._ui.notices.keep_fighters_clear(stamps.canvas, self.soldiers.bodies(self.camera))
         return buildings + self.soldiers.standing(self._figures[0], self.camera)
 
     def draw_signs(self, stamps: SpriteBatch) -> list[FRect]:
