@@ -6,6 +6,7 @@ import random
 import re
 import sys
 import tempfile
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -14,6 +15,10 @@ from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver,
 from driver.focus_routes import out_of_reach
 from driver.screen_check import collisions, misprints
 from screen_tours import editor, journal, keeper, loop, menus, realms, saga, saga_road
+from translating import pseudo
+
+from shardkeep.engine.translation import ENGLISH
+from shardkeep.text.languages import SHIPPED
 
 WATCH_SECONDS = 0.4
 TOURS = {
@@ -63,34 +68,44 @@ def main() -> None:
     parser.add_argument("--only", choices=TOURS, help="one campaign")
     parser.add_argument("--ui-scale", type=int, default=100, metavar="PERCENT")
     parser.add_argument(
+        "--language",
+        default=ENGLISH,
+        choices=[*SHIPPED, pseudo.CODE],
+        help=f"{pseudo.CODE} is made up, and with it --check lists only untranslated words",
+    )
+    parser.add_argument(
         "--check",
         action="store_true",
         help="list clipped or colliding words, and what a gamepad cannot reach",
     )
     arguments = parser.parse_args()
-    faults = [] if arguments.check else None
+    is_pseudo, english = arguments.language == pseudo.CODE, set[str]()
+    faults = [] if arguments.check and not is_pseudo else None
     arguments.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, arguments.size.split("x"))
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE=arguments.language)
     for make_driver, tours in [TOURS[arguments.only]] if arguments.only else TOURS.values():
         dice = random.Random(1)  # so that the lobbies roll the same seeds on every tour
         with (
             tempfile.TemporaryDirectory() as home,
             patch.object(random.SystemRandom, "getrandbits", dice.getrandbits),
+            pseudo.noting_english(english) if is_pseudo and arguments.check else nullcontext(),
         ):
             os.environ["SHARDKEEP_HOME"] = home
             driver = make_driver((width, height))
             driver.ui.settings.ui_scale = arguments.ui_scale
             driver.wait(0)
-            if arguments.check:
+            if is_pseudo:
+                pseudo.speak(driver.ui)
+            elif arguments.check:
                 watch_motion(driver, faults)
             try:
                 for tour in tours:
                     tour(driver, partial(shoot_into, arguments.folder, driver, faults))
             finally:
                 driver.app.close()
-    if faults:
-        sys.exit("\n".join(faults))
+    if faults or english:
+        sys.exit("\n".join(faults or sorted(english)))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ def listing(messages: Iterable[Message], *, with_translations: bool) -> Iterator
     for message in messages:
         if file != (file := message.locations[0][0]):
             yield f"# {file}"
-        about = ", ".join(filter(None, [message.context, *message.auto_comments[:1]]))
+        about = message.auto_comments[0] if message.auto_comments else message.context
         english = _line(forms_of(message.id))
         yield f"{tag_of(message)} {english}" + (f"  «{about}»" if about else "")
         if with_translations:

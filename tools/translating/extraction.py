@@ -1,9 +1,11 @@
 """Finds every message in the game's Python, TOML and worlds, with Babel."""
 
+import io
 import json
 import re
 import tomllib
 from collections.abc import Iterator
+from contextlib import redirect_stderr
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -47,8 +49,9 @@ def template() -> Catalog:
 
 def _in_python(file: Path) -> Iterator[Found]:
     if CALL.search(file.read_text("utf-8")):
-        for _, message, _, context in extract_from_file("python", file, KEYWORDS):
-            yield context, message, ""
+        with redirect_stderr(io.StringIO()):  # Babel warns of each f-string among the arguments
+            found = extract_from_file("python", file, KEYWORDS)
+        yield from ((context, message, "") for _, message, _, context in found)
 
 
 def _in_toml(file: Path) -> Iterator[Found]:

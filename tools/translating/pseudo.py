@@ -1,16 +1,26 @@
 """A made-up language without one ASCII letter, in which any untranslated word stands out."""
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from string import ascii_letters
+from unittest.mock import patch
 
 from babel.messages import Catalog
 
-from shardkeep.text.catalogues import ARGUMENT, forms_of
+from shardkeep.engine.translation import Catalogue, language, use_catalogue
+from shardkeep.text.catalogues import ARGUMENT, build_catalogue, forms_of
+from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.screen import Ui
 from translating.extraction import template
 from translating.po_files import entries
 
 CODE = "qps"  # the usual code of a pseudo-language
-LETTERS = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþǫŕšţúʋŵχýžÁßÇĐÉƑĜĤÍĴĶĹΜÑÓÞǪŔŠŢÚѴŴΧÝŽ")  # noqa: RUF001
+LETTERS = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþǫŕšţúʋŵχýžÁßÇĐÉƑĜĤÍĴĶĹΜÑÓÞǪŔŠŢÚѴŴΧÝŽ")
+NOT_WORDS = re.compile(  # numerals, function keys, paths, and what a file is quoted as saying
+    r"\b[IVX]+\b|\bF\d+\b|\S*[/\\]\S*[a-z]\S*|\S+\.(json|toml|replay|po|zip)\b|'[\w.-]+'"
+)
 
 
 def disguised(english: str) -> str:
@@ -18,9 +28,35 @@ def disguised(english: str) -> str:
     return "".join(it if index % 2 else it.translate(LETTERS) for index, it in enumerate(parts))
 
 
-def catalogue() -> Catalog:
+@cache
+def catalogue() -> Catalogue:
     made = Catalog()
     for message in entries(template()):
         forms = [disguised(form) for form in forms_of(message.id)]
         made.add(message.id, forms if message.pluralizable else forms[0], context=message.context)
-    return made
+    return build_catalogue(CODE, made)
+
+
+def speak(ui: Ui) -> None:
+    use_catalogue(catalogue())
+    ui.reword()
+
+
+@contextmanager
+def noting_english(found: set[str]) -> Iterator[None]:
+    """Meanwhile, each text that is lettered with an untranslated word in it joins `found`."""
+
+    def spy(real: Callable[..., object]) -> Callable[..., object]:
+        def noted(canvas: Canvas, text: str, *style: object, **named: object) -> object:
+            if language() == CODE and english_in(text):
+                found.add(text)
+            return real(canvas, text, *style, **named)
+
+        return noted
+
+    with patch.multiple(Canvas, lettering=spy(Canvas.lettering), wrapped=spy(Canvas.wrapped)):
+        yield
+
+
+def english_in(text: str) -> list[str]:
+    return re.findall(r"[A-Za-z]{2,}", NOT_WORDS.sub("", text))

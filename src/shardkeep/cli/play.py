@@ -2,7 +2,9 @@
 
 import signal
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,8 +14,12 @@ from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.cli import options
 from shardkeep.cli.options import locate_mods, locate_world
 from shardkeep.engine.core.game import Bot
-from shardkeep.engine.errors import BadSetup
+from shardkeep.engine.errors import BadSetup, unknown
+from shardkeep.engine.translation import ENGLISH
+from shardkeep.modding.translations import brought_by
+from shardkeep.storage.settings import read_settings
 from shardkeep.text import tr
+from shardkeep.text.languages import Asked, best_match, choose, offered, own_name, speak
 
 IN_TERMINAL = "keeper"
 OFFER = "There is no display to open a window on. Play Keeper here in the terminal? [Y/n] "
@@ -39,6 +45,9 @@ def play(
     plain: Annotated[
         bool, typer.Option("--plain", help="The same in plain lines, for screen readers.")
     ] = False,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="en, de, es, ru, zh_CN, or one that a mod brings.")
+    ] = "",
 ) -> None:
     """Go straight into a campaign."""
     find_campaign(campaign)
@@ -52,6 +61,7 @@ def play(
     if day and (clashes := [flag for flag, value in given.items() if value is not None]):
         raise BadSetup(f"--daily is the same for everybody, so it takes no {' or '.join(clashes)}")
     mods = locate_mods(mods)
+    asked = Asked(language and _offered_language(language, mods), mods)
     if day:
         game = daily_game(campaign, day)
     else:
@@ -63,7 +73,7 @@ def play(
         from shardkeep.ui.window import NoDisplay
 
         try:
-            launch(game, bot)
+            launch(game, bot, asked=asked)
             return
         except NoDisplay:
             if campaign != IN_TERMINAL or not accepts_terminal():
@@ -72,6 +82,7 @@ def play(
     from shardkeep.terminal.launch import launch as launch_terminal
     from shardkeep.terminal.start_menu import NewGameOptions
 
+    _speak_in_terminal(asked)
     launch_terminal(
         NewGameOptions(seed, mode, tuple(mods), day), (game, bot) if bot else None, plain
     )
@@ -82,6 +93,28 @@ def _bot(campaign: str, name: str, seed: int) -> Bot:
 
     own = find_own_bot(campaign, name, seed)
     return CheckedBot(own, seed) if own else new_bot(campaign, name, seed)
+
+
+def _offered_language(wish: str, mods: Sequence[Path]) -> str:
+    codes = offered(brought_by(read_settings()[0].mods, mods)[0])
+    if code := best_match([wish], codes):
+        return code
+    raise BadSetup(unknown("language", wish, codes))
+
+
+def _speak_in_terminal(asked: Asked) -> None:
+    """In English, if the terminal's encoding lacks the language's letters."""
+    settings = read_settings()[0]
+    brought, faults = brought_by(settings.mods, asked.mods)
+    code = choose([asked.language, settings.language], brought)
+    name, encoding = own_name(code), getattr(sys.stdout, "encoding", None) or "utf-8"
+    if name.encode(encoding, "replace").decode(encoding) != name:
+        print(
+            f"This terminal's encoding, {encoding}, cannot show {code}; use UTF-8.", file=sys.stderr
+        )
+        code = ENGLISH
+    for fault in (*faults, *speak(code, brought)):
+        print(fault, file=sys.stderr)
 
 
 def accepts_terminal() -> bool:

@@ -3,12 +3,13 @@
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from shardkeep.engine.content.files import read_text
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.translation import ENGLISH, use_catalogue
+from shardkeep.engine.translation import ENGLISH, language, use_catalogue
 
 LOCALES = Path(__file__).with_name("locales")
 SHIPPED = {  # each by its own name, so that a player can find it from any other
@@ -27,6 +28,13 @@ class PoFile(NamedTuple):
     code: str
     source: str  # names the file, for errors
     text: str
+
+
+class Asked(NamedTuple):
+    """What the command line adds to the settings, for this once."""
+
+    language: str = ""
+    mods: Sequence[Path] = ()  # which may bring translations
 
 
 def offered(brought: Iterable[PoFile] = ()) -> list[str]:
@@ -62,6 +70,22 @@ def best_match(wanted: Iterable[str], codes: Sequence[str]) -> str | None:
         if alike:
             return next((code for code in alike if _parts(code) == wish), alike[0])
     return None
+
+
+def choose(wishes: Iterable[str], brought: Iterable[PoFile], desktop: Sequence[str] = ()) -> str:
+    """The first of `wishes` that is on offer, or else the system's language, or else English."""
+    return best_match([*wishes, *(system_languages() or desktop)], offered(brought)) or ENGLISH
+
+
+def day_and_month(day: date) -> str:
+    if language() == ENGLISH:
+        return f"{day.day} {day:%b}"
+    from babel.dates import format_skeleton
+
+    from shardkeep.text.catalogues import locale_of
+
+    locale = locale_of(language())
+    return format_skeleton("MMMd", day, locale=locale) if locale else f"{day:%m-%d}"
 
 
 def speak(code: str, brought: Iterable[PoFile] = ()) -> list[BadFile]:

@@ -10,11 +10,13 @@ import pygame
 from shardkeep.storage.folders import cache_folder
 from shardkeep.storage.settings import read_settings
 from shardkeep.text import tr
+from shardkeep.text.languages import Asked
 from shardkeep.ui.art.disk_cache import DiskCache
 from shardkeep.ui.art.palette import WHITE
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.input_router import InputRouter
 from shardkeep.ui.menus.dialog import tell
+from shardkeep.ui.menus.language_choice import LanguageChoice
 from shardkeep.ui.menus.save_errors import leave_safely
 from shardkeep.ui.navigation import open_file
 from shardkeep.ui.play.unlock_banner import UnlockBanner
@@ -35,14 +37,17 @@ DIMMING = (104, 92, 128)
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, asked: Asked | None = None) -> None:
         self.window = Window(size)
         settings, notes = read_settings()
         self.window.set_full_screen(settings.full_screen)
         self.ui = Ui(
             Canvas(self.window.blank(), Sprites(DiskCache(cache_folder()))), settings, TitleScreen
         )
-        self.is_running = True
+        self.ui.asked, self.is_running = asked or Asked(), True
+        self._language = LanguageChoice(self.ui)
+        if notes:  # they were worded before the language was known
+            notes = read_settings()[1]
         self.ui.report(tr("About your options"), notes + self.ui.bindings.faults())
         self._router, self._unlocks = InputRouter(self.ui), UnlockBanner(self.ui)
         self.ui.present = lambda: self.window.show(self.ui.canvas.surface)
@@ -84,6 +89,7 @@ class App:
         if not ui.screens:
             ui.go_home()
         self._take_input()
+        self._language.update()
         self._router.pass_time(seconds)
         while ui.news:
             tell(ui, *ui.news.pop())

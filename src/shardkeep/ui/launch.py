@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BotFailed, Error
 from shardkeep.text import tr
+from shardkeep.text.languages import Asked
 from shardkeep.ui.app import App
 from shardkeep.ui.navigation import offer_game, watch_game
 
@@ -16,10 +17,13 @@ QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # each system has so
 
 
 def launch(
-    game: Game | None = None, bot: Bot | None = None, playback: "Playback | None" = None
+    game: Game | None = None,
+    bot: Bot | None = None,
+    playback: "Playback | None" = None,
+    asked: Asked | None = None,
 ) -> None:
     """Show the title screen, or play `game`, or watch `bot` play it, or watch a replay."""
-    app = App()
+    app = App(asked=asked)
     try:
         for name in QUIT_SIGNALS:
             if hasattr(signal, name):  # stop between frames, never inside a command

@@ -1,6 +1,7 @@
 """Hosts a whole run: its autosave, its pause menu and its ending."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from shardkeep.campaigns.daily import is_daily, today
@@ -12,7 +13,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.journal.screen import JournalScreen
 from shardkeep.ui.menus.options import OptionsScreen
-from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
+from shardkeep.ui.menus.pause import Entries, HelpScreen, PauseMenu, Topic
 from shardkeep.ui.menus.save_errors import leave_safely
 from shardkeep.ui.play.context import PlayContext
 from shardkeep.ui.play.host import Host, draw_badge
@@ -32,15 +33,22 @@ class RunHost(Host):
         self._report_notices()
 
     def open_menu(self, topics: Sequence[Topic]) -> None:
-        ui, profile, setup = self.ui, self.session.profile, self.session.game.setup
         self.session.save()
+        self.ui.open(PauseMenu(self.ui, self._footnote, partial(self._entries, topics)))
+
+    def _footnote(self) -> str:
+        setup = self.session.game.setup
         origin = describe(setup)
         if is_daily(setup, today()):
             origin = tr("Today's daily run, seed {seed}", seed=str(setup.seed))
         saving = tr("The game saves itself.")
         if not self.session.is_kept:
             saving = tr("A watched game is not saved.")
-        entries = {
+        return f"{origin}\n{saving}"
+
+    def _entries(self, topics: Sequence[Topic]) -> Entries:
+        ui, profile, setup = self.ui, self.session.profile, self.session.game.setup
+        return {
             "help": (tr("How to play"), lambda: ui.open(HelpScreen(ui, topics))),
             "journal": (tr("Journal"), lambda: ui.open(JournalScreen(ui, profile, self._begin))),
             "options": (tr("Options"), lambda: ui.open(OptionsScreen(ui))),
@@ -48,7 +56,6 @@ class RunHost(Host):
             "main_menu": (tr("Main menu"), self.leave),
             "quit": (tr("Quit to desktop"), ui.quit),
         }
-        ui.open(PauseMenu(ui, f"{origin}\n{saving}", entries))
 
     def leave(self) -> None:
         leave_safely(self.ui, self.ui.go_home)

@@ -10,7 +10,8 @@ from shardkeep.engine.content.files import unreadable, visible_files, without_li
 from shardkeep.engine.content.mods import MANIFEST, storable
 from shardkeep.engine.errors import BadFile
 
-ASSET_FOLDERS = ("sprites", "sounds", "music", "locales")  # beside those of the campaigns
+LOCALES = "locales"
+ASSET_FOLDERS = ("sprites", "sounds", "music", LOCALES)  # beside those of the campaigns
 ARCHIVES = (".zip", ".7z", ".rar")  # the last two are recognised only to be refused clearly
 MOST_WRAPPERS, MOST_NAMED = 4, 6
 
@@ -57,6 +58,12 @@ def is_mod(folder: Path, campaigns: Collection[str]) -> bool:
     return (folder / MANIFEST).exists() or any(
         part.is_dir() and not (part / MANIFEST).exists() for part in parts
     )
+
+
+def only_translates(folder: Path, campaigns: Collection[str]) -> bool:
+    """Such a mod is no part of a game, which therefore still earns achievements."""
+    parts = (*campaigns, *ASSET_FOLDERS)
+    return [name for name in parts if without_litter(folder.glob(f"{name}/*"))] == [LOCALES]
 
 
 def check_not_empty(folder: Path, campaigns: Collection[str]) -> None:

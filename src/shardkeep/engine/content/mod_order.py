@@ -7,19 +7,20 @@ import msgspec
 
 from shardkeep.engine.content.files import MEGABYTE
 from shardkeep.engine.content.manifest import ModIdentity, identify_mod
-from shardkeep.engine.content.mod_folders import check_not_empty, open_mod
+from shardkeep.engine.content.mod_folders import check_not_empty, only_translates, open_mod
 from shardkeep.engine.content.mods import EMBEDDED_LIMIT, Mod, read_mod
 from shardkeep.engine.errors import BadFile, shown
 
 
 def read_ordered(paths: Iterable[Path], campaign: str, campaigns: Collection[str]) -> list[Mod]:
     """Read folders and zips, and refuse them if a need is unmet or they would not fit in a save."""
-    mods, identities, size = [], [], 0
+    mods, identities, is_played, size = [], [], [], 0
     for path in paths:
         with open_mod(path, campaigns) as opened:
             mods.append(read_mod(opened.folder, campaign))
             check_not_empty(opened.folder, campaigns)
             identities.append(identify_mod(opened))
+            is_played.append(not only_translates(opened.folder, campaigns))
         size += len(msgspec.json.encode(mods[-1]))
         if size > EMBEDDED_LIMIT:
             limit = EMBEDDED_LIMIT // MEGABYTE
@@ -27,7 +28,7 @@ def read_ordered(paths: Iterable[Path], campaign: str, campaigns: Collection[str
     for identity in identities:
         for fault in need_faults(identity, identities):
             raise fault
-    return [mods[index] for index in load_order(identities)]
+    return [mods[index] for index in load_order(identities) if is_played[index]]
 
 
 def load_order(mods: Sequence[ModIdentity]) -> list[int]:

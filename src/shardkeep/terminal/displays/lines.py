@@ -13,18 +13,18 @@ from typing import TextIO
 
 from shardkeep.terminal.displays.display import Display, Leaving, money_in_words, showable
 from shardkeep.terminal.displays.page import ANY_KEY, Page
-from shardkeep.text import one_of, tr, tr_later
+from shardkeep.text import in_context, one_of, tr
 
 LineReader = Callable[[float], str | None]  # waits at most this many seconds for a line
 
 LOOK = ("look", "?", "help")
 SYNONYMS = {"": "enter", "back": "escape", "yes": "y", "no": "n", "quit": "q"}
 INITIALS = {"l": "left", "u": "up", "d": "down", "r": "right"}
-KEY_NAMES = {
+KEY_NAMES: dict[str, str] = {
     "escape": "back",
-    "enter": tr_later("Enter"),
-    "space": tr_later("Enter"),
-    ANY_KEY: tr_later("any key"),
+    "enter": in_context("a key or button", "Enter"),
+    "space": in_context("a key or button", "Enter"),
+    ANY_KEY: in_context("a key or button", "any key"),
 }
 
 

@@ -8,7 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.segment import Segment
 from rich.text import Text
 
-from shardkeep.text import tr, tr_later
+from shardkeep.text import in_context, tr
 
 ANY_KEY = "any"
 
@@ -66,11 +66,11 @@ class Page(NamedTuple):
 
 WIDEST = 104
 KEY_STYLE = "bold cyan"
-KEY_NAMES = {
-    ANY_KEY: tr_later("any key"),
-    "escape": tr_later("Esc"),
-    "enter": tr_later("Enter"),
-    "space": tr_later("Space"),
+KEY_NAMES: dict[str, str] = {
+    ANY_KEY: in_context("a key or button", "any key"),
+    "escape": in_context("a key or button", "Esc"),
+    "enter": in_context("a key or button", "Enter"),
+    "space": in_context("a key or button", "Space"),
 }
 KEY_NAMES |= {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 Row = list[Segment]
@@ -128,7 +128,11 @@ def _legend(page: Page, width: int) -> list[Text]:
 
 
 def _scroll_marker(page: Page, above: int, below: int) -> Text:
-    up, down = (tr("PgUp"), tr("PgDn")) if "down" in page.keys else ("↑", "↓")
+    up, down = (
+        (tr(in_context("a key or button", "PgUp")), tr(in_context("a key or button", "PgDn")))
+        if "down" in page.keys
+        else ("↑", "↓")
+    )
     parts = [
         tr("{key} {count} more", key=key, count=count)
         for key, count in ((up, above), (down, below))

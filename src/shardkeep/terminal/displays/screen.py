@@ -21,7 +21,6 @@ from shardkeep.terminal.displays.display import (
 )
 from shardkeep.terminal.displays.keyboard import Keyboard, keyboard
 from shardkeep.terminal.displays.page import Frame, Page, Row, lay_out
-from shardkeep.text import tr
 
 
 class Screen(Display):
@@ -79,7 +78,7 @@ class Screen(Display):
             self._messages.clear()
             return key
         room = self._frame.room
-        if step := {"up": -1, "down": 1, tr("page_up"): -room, tr("page_down"): room}.get(pressed):
+        if step := {"up": -1, "down": 1, "page_up": -room, "page_down": room}.get(pressed):
             self._draw(page, self._frame.scroll + step)
         return None
 

@@ -16,18 +16,18 @@ from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space
 from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.widgets import accent_of, bar, text_page
-from shardkeep.text import listed, number, tr, tr_count, tr_later
+from shardkeep.text import in_context, listed, number, tr, tr_count, tr_later
 
 LEAST_LOG = 4  # lines, with its heading
 HERO_BAR = 20
 # A word for when the sentence does not fit, and a colour.
 OMENS: dict[Omen, tuple[str, str]] = {
-    "attack": (tr_later("Attack"), "red"),
+    "attack": (in_context("a stat", "Attack"), "red"),
     "miss": (tr_later("Miss"), "dim"),
     "wait": (tr_later("Wait"), "dim"),
     "charge": (tr_later("Charge"), "yellow"),
     "summon": (tr_later("Summon"), "magenta"),
-    "heal": (tr_later("Heal"), "green"),
+    "heal": (in_context("a stat", "Heal"), "green"),
     "drain": (tr_later("Drain"), "red"),
     "halve": (tr_later("Drain"), "red"),
     "empower": (tr_later("Empower"), "yellow"),
@@ -46,7 +46,7 @@ HEADINGS = (
     "",
     tr_later("HP"),
     tr_later("Takes"),
-    tr_later("Dodge"),
+    in_context("a stat", "Dodge"),
     tr_later("Intent"),
 )
 SHORTEST_NAME, NARROWEST_INTENT, NARROWEST_BAR, WIDEST_BAR = 12, 24, 5, 14

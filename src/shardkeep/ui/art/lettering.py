@@ -1,23 +1,19 @@
-"""Renders, fits and wraps text in the game's two typefaces. Sizes here are in pixels."""
+"""Renders, fits and wraps text in any alphabet. Sizes here are in pixels."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Literal
+from functools import lru_cache, partial
+from unicodedata import normalize
 
-import fontpkg_lilita_one
-import fontpkg_varela_round
 import pygame
 
 from shardkeep.engine.user_text import clipped
+from shardkeep.ui.art import mixed_lettering
+from shardkeep.ui.art.line_breaks import last_break, may_break
 from shardkeep.ui.art.palette import INK
+from shardkeep.ui.art.typefaces import OWN, Face, is_own
 
-Face = Literal["heading", "body"]
-FILES = {
-    "heading": fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf",
-    "body": fontpkg_varela_round.ROOT / "files" / "VarelaRound-Regular.ttf",
-}
 MOST_LETTERS = 2000  # of any one text; no window has room for more
 NARROWEST_LETTER = 2  # pixels; it limits how much text is measured for one line
 MOST_ROWS = 18  # of a paragraph, so that a dialog's buttons stay in the smallest window
@@ -26,9 +22,23 @@ MOST_ROWS = 18  # of a paragraph, so that a dialog's buttons stay in the smalles
 @lru_cache(maxsize=128)
 def font(face: Face, size: int, outline: int = 0) -> pygame.Font:
     """Each outline width has a font of its own, as changing it discards the cached glyphs."""
-    loaded = pygame.Font(FILES[face], size)
+    loaded = pygame.Font(OWN[face].path, size)
     loaded.outline = outline
     return loaded
+
+
+def width_of(text: str, face: Face, size: int) -> int:
+    if is_own(text, face):
+        return font(face, size).size(text)[0]
+    return mixed_lettering.width(text, face, size)
+
+
+def _letters(text: str, face: Face, size: int, colour: str, outline: int = 0) -> pygame.Surface:
+    if is_own(text, face):
+        drawing = font(face, size, outline) if outline else font(face, size)
+        return drawing.render(text, True, colour)
+    letters = mixed_lettering.render(text, face, size, colour, like=font(face, size))
+    return mixed_lettering.thickened(letters, outline) if outline else letters
 
 
 def printable(text: str) -> str:
@@ -37,6 +47,7 @@ def printable(text: str) -> str:
 
 
 def _cleaned(text: str) -> str:
+    text = normalize("NFC", text)  # macOS stores accents apart from their letters
     if text.isprintable():
         return text
     spaced = re.sub(r"[^\S\n]", " ", text)  # such as the no-break spaces of a web page
@@ -45,12 +56,12 @@ def _cleaned(text: str) -> str:
 
 def line(text: str, face: Face, size: int, colour: str, outline: int) -> pygame.Surface:
     text = printable(text)
-    if not font(face, size).size(text)[0]:  # the font refuses to draw nothing
+    if not width_of(text, face, size):  # the font refuses to draw nothing
         return pygame.Surface((0, font(face, size).get_height()), pygame.SRCALPHA)
-    letters = font(face, size).render(text, True, colour)
+    letters = _letters(text, face, size, colour)
     if not outline:
         return letters
-    ink = font(face, size, outline).render(text, True, INK)
+    ink = _letters(text, face, size, INK, outline)
     drop = (outline + 1) // 2
     picture = pygame.Surface((ink.width, ink.height + 2 * drop), pygame.SRCALPHA)
     picture.blit(ink, (0, 2 * drop))
@@ -64,12 +75,12 @@ def fitted(
 ) -> pygame.Surface:
     """A line no wider than `width`: smaller if need be, and only then cut short."""
     text, room = printable(text), width - 2 * outline
-    while (is_too_wide := font(face, size).size(text)[0] > room) and size > smallest:
+    while (is_too_wide := width_of(text, face, size) > room) and size > smallest:
         size -= 1
     if is_too_wide:
-        measure = font(face, size).size
+        measure = partial(width_of, face=face, size=size)
         lengths = range(3, len(text))
-        fitting = bisect_right(lengths, room, key=lambda most: measure(clipped(text, most))[0])
+        fitting = bisect_right(lengths, room, key=lambda most: measure(clipped(text, most)))
         text = clipped(text, 2 + fitting)
     return line(text, face, size, colour, outline)
 
@@ -80,13 +91,13 @@ def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
 
     A word wider than that is divided, except in a heading, which is shrunk to fit instead.
     """
-    measure, lines = font(face, size).size, []
+    measure, lines = partial(width_of, face=face, size=size), []
     for rest in _cleaned(text).split("\n"):
         while (end := _fitting(rest, measure, width)) < len(rest):
-            if (space := rest.rfind(" ", 0, end + 1)) > 0:
-                end = space
+            if place := last_break(rest, end):
+                end = place
             elif face == "heading":
-                end = len(rest.partition(" ")[0])
+                end = next((at for at in range(end, len(rest)) if may_break(rest, at)), len(rest))
             line, rest = rest[:end], rest[end:].lstrip(" ")
             lines.append(line.rstrip(" "))
             if not rest:
@@ -96,19 +107,25 @@ def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _fitting(text: str, measure: Callable[[str], tuple[int, int]], width: int) -> int:
+def _fitting(text: str, measure: Callable[[str], int], width: int) -> int:
     """How many of its first letters fit in `width`: at least one."""
     most = min(len(text), max(1, width // NARROWEST_LETTER))
-    if measure(text[:most])[0] <= width:
+    if measure(text[:most]) <= width:
         return most
-    return max(1, bisect_right(range(1, most), width, key=lambda n: measure(text[:n])[0]))
+    return max(1, bisect_right(range(1, most), width, key=lambda n: measure(text[:n])))
 
 
 def paragraph(text: str, size: int, colour: str, width: int, is_centred: bool) -> pygame.Surface:
-    """A block of text as one picture. The font breaks its lines as it draws them."""
-    body = font("body", size)
-    body.align = pygame.FONT_CENTER if is_centred else pygame.FONT_LEFT
-    picture = body.render(printable(text) or " ", True, colour, wraplength=width)
+    """A block of text as one picture. The game's own font breaks its lines as it draws them."""
+    body, text = font("body", size), printable(text) or " "
+    if is_own(text, "body"):
+        body.align = pygame.FONT_CENTER if is_centred else pygame.FONT_LEFT
+        picture = body.render(text, True, colour, wraplength=width)
+    else:
+        rows = wrap(text, "body", size, width)[: MOST_ROWS + 1]
+        picture = _stacked(
+            [line(row, "body", size, colour, 0) for row in rows], body.get_linesize(), is_centred
+        )
     row = body.get_linesize()
     if picture.height < (MOST_ROWS + 0.5) * row:
         return picture
@@ -118,11 +135,19 @@ def paragraph(text: str, size: int, colour: str, width: int, is_centred: bool) -
     return cut
 
 
+def _stacked(rows: list[pygame.Surface], pitch: int, is_centred: bool) -> pygame.Surface:
+    picture = pygame.Surface((max(row.width for row in rows), pitch * len(rows)), pygame.SRCALPHA)
+    for index, row in enumerate(rows):
+        left = (picture.width - row.width) // 2 if is_centred else 0
+        picture.blit(row, (left, index * pitch + (pitch - row.height) // 2))
+    return picture
+
+
 def banded(text: str, size: int, outline: int, *bands: tuple[float, str]) -> pygame.Surface:
     """A heading in horizontal bands of colour, each starting that share of the way down."""
     picture = line(text, "heading", size, INK, outline)
     for start, colour in bands:
-        letters = font("heading", size).render(text, True, colour)
+        letters = _letters(text, "heading", size, colour)
         top = round(letters.height * start)
         area = (0, top, letters.width, letters.height)
         picture.blit(letters, (outline, outline + (outline + 1) // 2 + top), area)

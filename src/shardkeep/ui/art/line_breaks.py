@@ -2,7 +2,10 @@
 
 from unicodedata import east_asian_width
 
-NEVER_FIRST = frozenset("、。，．：；！？）］｝〉》」』】〕〗”’…—～·・ー々ゝゞぁぃぅぇぉっゃゅょァィゥェォッャュョ％!?%),.:;]}")  # noqa: RUF001
+NEVER_FIRST = frozenset(
+    "、。，．：；！？）］｝〉》」』】〕〗”’…—～·・"  # noqa: RUF001
+    "ー々ゝゞぁぃぅぇぉっゃゅょァィゥェォッャュョ％!?%),.:;]}"  # noqa: RUF001
+)
 NEVER_LAST = frozenset("（［｛〈《「『【〔〖“‘([{+−")  # noqa: RUF001
 
 

@@ -36,7 +36,9 @@ def render(text: str, face: Face, size: int, colour: str, like: pygame.Font) -> 
 
 def thickened(letters: pygame.Surface, radius: int) -> pygame.Surface:
     """Their outline, which is larger by `radius` on every side."""
-    picture = pygame.Surface((letters.width + 2 * radius, letters.height + 2 * radius), letters.get_flags())
+    picture = pygame.Surface(
+        (letters.width + 2 * radius, letters.height + 2 * radius), letters.get_flags()
+    )
     steps = range(-radius, radius + 1)
     for ring in (radius, radius / 2):
         offsets = [(x, y) for x in steps for y in steps if abs(math.hypot(x, y) - ring) <= 0.5]

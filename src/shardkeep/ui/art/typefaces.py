@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache
-from importlib import import_module
 from itertools import count, takewhile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+import fontpkg_comfortaa
+import fontpkg_lilita_one
+import fontpkg_nunito
+import fontpkg_varela_round
 import pygame
 from pygame import freetype
 
@@ -19,14 +22,14 @@ class Typeface(NamedTuple):
     scale: float = 1  # to match the size of the game's own letters
 
 
-def _packaged(package: str, file: str, weight: int = 0, scale: float = 1) -> Typeface:
+def _packaged(root: Path, file: str, weight: int = 0, scale: float = 1) -> Typeface:
     """`weight` counts a variable font's named instances, from the thinnest."""
-    return Typeface(import_module(f"fontpkg_{package}").ROOT / "files" / file, weight << 16, scale)
+    return Typeface(root / "files" / file, weight << 16, scale)
 
 
 OWN: dict[Face, Typeface] = {
-    "heading": _packaged("lilita_one", "LilitaOne-Regular.ttf"),
-    "body": _packaged("varela_round", "VarelaRound-Regular.ttf"),
+    "heading": _packaged(fontpkg_lilita_one.ROOT, "LilitaOne-Regular.ttf"),
+    "body": _packaged(fontpkg_varela_round.ROOT, "VarelaRound-Regular.ttf"),
 }
 SYSTEM_NAMES = (  # as pygame spells them; Chinese, Japanese, Korean, and then any other letter
     *("notosanscjksc", "notosanssc", "sourcehansanssc", "microsoftyahei", "pingfang"),
@@ -62,8 +65,8 @@ def bundled(face: Face) -> tuple[Typeface, ...]:
     is_heading = face == "heading"
     return (
         OWN[face],
-        _packaged("nunito", "Nunito[wght].ttf", *((8, 0.9) if is_heading else (5, 1))),
-        _packaged("comfortaa", "Comfortaa[wght].ttf", 5, 0.9),
+        _packaged(fontpkg_nunito.ROOT, "Nunito[wght].ttf", *((8, 0.9) if is_heading else (5, 1))),
+        _packaged(fontpkg_comfortaa.ROOT, "Comfortaa[wght].ttf", 5, 0.9),
         OWN["body"],
     )
 

@@ -12,8 +12,8 @@ from shardkeep.engine.formats.save import Summary
 from shardkeep.storage.profile import Profile
 from shardkeep.storage.saves import Save
 from shardkeep.text import tr, tr_later
+from shardkeep.text.languages import day_and_month
 from shardkeep.ui.art import palette
-from shardkeep.ui.lobby.save_card import day_and_month
 from shardkeep.ui.navigation import begin_game, resume_game
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.screen import Ui

@@ -10,6 +10,7 @@ from pygame import FRect
 from shardkeep.campaigns.daily import day_of
 from shardkeep.storage.saves import Save
 from shardkeep.text import DOT, tr, tr_later
+from shardkeep.text.languages import day_and_month
 from shardkeep.text.runs import describe, mode_name
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.cache import PictureCache
@@ -105,10 +106,6 @@ class SaveCard:
             self._progress.paint(sheet)
             self._picture = ((canvas, size), sheet.surface)
         return self._picture[1]
-
-
-def day_and_month(day: date) -> str:
-    return tr("{day} {month}", day=day.day, month=f"{day:%b}")
 
 
 def last_played(when: datetime, today: date) -> str:

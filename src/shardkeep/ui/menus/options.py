@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.storage.settings import GAME_SPEEDS, UI_SCALES
-from shardkeep.text import tr, tr_later
+from shardkeep.text import in_context, tr, tr_later
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.menus.language_screen import LanguageScreen
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control, Tip
@@ -126,7 +127,10 @@ class OptionsScreen(Screen):
         widgets.pop_up(ui, box, tr("Options"))
         left = FRect(box.left + 44, box.top + 88, 388, 34)
         right = left.move_to(right=box.right - 36)
-        for row, title in ((left, tr("Sound and screen")), (right, tr("Play"))):
+        for row, title in (
+            (left, tr("Sound and screen")),
+            (right, tr(in_context("a heading of the options", "Play"))),
+        ):
             canvas.heading(title, (row.left, row.top - 26), 22, anchor="midleft")
         for setting, label in VOLUMES.items():
             self._draw_volume(canvas, left, tr(label), setting)
@@ -138,10 +142,12 @@ class OptionsScreen(Screen):
         for row, switches in ((left, SCREEN), (right, PLAY)):
             pitch = min(ROW, COLUMN / len(switches))
             for index, (setting, (label, about)) in enumerate(switches.items(), 1):
-                place = row.move(0, 6 + index * pitch).move_to(w=328)
+                place = row.move(0, 6 + index * pitch)
                 widgets.switch(ui, place, tr(label), setting, tr(about))
         controls = FRect(box.left + 44, box.bottom - 80, 240, 52)
         widgets.button(ui, "controls", controls, tr("Keys and buttons"), self._open_controls)
+        language = controls.move_to(right=box.right - 36)
+        widgets.button(ui, "language", language, tr("Language"), self._open_languages, icon="globe")
         widgets.done(ui, box, partial(ui.close, self))
         self._explain(canvas, FRect(box.left + 24, box.bottom - 118, box.w - 48, 28))
 
@@ -157,7 +163,7 @@ class OptionsScreen(Screen):
 
     def _draw_volume(self, canvas: Canvas, row: FRect, label: str, setting: str) -> None:
         volume = getattr(self.ui.settings, setting)
-        canvas.text(label, row.midleft, 18)
+        canvas.text(label, row.midleft, 18, fit=LABEL - 4)
         track = FRect(row.left + LABEL + 12, row.centery - 9, 178, 18)
         slider(self.ui, setting, track, volume, partial(self._set_volume, setting))
         canvas.heading(f"{volume}%", row.midright, 18, palette.WHITE, "midright")
@@ -165,7 +171,7 @@ class OptionsScreen(Screen):
     def _draw_choice(
         self, canvas: Canvas, row: FRect, label: str, setting: str, steps: Sequence[int], about: str
     ) -> None:
-        canvas.text(label, row.midleft, 18)
+        canvas.text(label, row.midleft, 18, fit=LABEL - 4)
         place = FRect(row.left + LABEL, row.top - 2, 202, row.h + 4)
         stepper(self.ui, place, setting, steps, widgets.plain_tip(label, about))
 
@@ -175,6 +181,9 @@ class OptionsScreen(Screen):
             self._has_new_volume = True
             self.ui.apply_volumes()
             self.ui.speaker.play("coin")
+
+    def _open_languages(self) -> None:
+        self.ui.open(LanguageScreen(self.ui))
 
     def _open_controls(self) -> None:
         from shardkeep.ui.menus.rebinding import RebindingScreen  # off the start-up path

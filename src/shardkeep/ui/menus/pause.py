@@ -1,6 +1,6 @@
 """The pause menu, and the page of help that it opens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -17,6 +17,7 @@ from shardkeep.ui.toolkit.screen import Screen, Ui
 
 ROW = 58
 CELL = (490, 124)  # of a topic
+Entries = Mapping[str, tuple[str, Action]]  # each control's name, its label and its action
 
 
 class Topic(Advice, frozen=True):
@@ -27,10 +28,15 @@ class Topic(Advice, frozen=True):
 class PauseMenu(Screen):
     is_pop_up, least = True, COMPACT
 
-    def __init__(self, ui: Ui, footnote: str, entries: Mapping[str, tuple[str, Action]]) -> None:
-        """`entries` follow Resume. Each has its control's name, its label and its action."""
+    def __init__(self, ui: Ui, footnote: Callable[[], str], entries: Callable[[], Entries]) -> None:
+        """`entries` follow Resume. Both are asked for again when the language changes."""
         super().__init__(ui)
-        self._footnote, self._entries = footnote, entries
+        self._sources = footnote, entries
+        self.reworded()
+
+    def reworded(self) -> None:
+        footnote, entries = self._sources
+        self._footnote, self._entries = footnote(), entries()
 
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(400, 194 + ROW * len(self._entries)).move(0, 8)

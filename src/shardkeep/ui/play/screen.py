@@ -5,7 +5,7 @@ from abc import abstractmethod
 import pygame
 
 from shardkeep.playthrough.session import Session
-from shardkeep.ui.menus.pause import HelpScreen, Topic
+from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.screen import Screen
@@ -17,6 +17,7 @@ class GameScreen(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host.ui)
         self.host, self.session = host, host.session
+        self._has_old_words = False
 
     @abstractmethod
     def topics(self) -> list[Topic]:
@@ -44,6 +45,18 @@ class GameScreen(Screen):
 
     def stand_by(self, seconds: float) -> None:
         self.host.pass_time(seconds)
+
+    def reworded(self) -> None:
+        """A new screen takes its place, as on resuming, once no mini-game depends on this one."""
+        screens = self.ui.screens
+        place, self._has_old_words = screens.index(self), True
+        if all(isinstance(above, PauseMenu) for above in screens[place + 1 : place + 2]):
+            screens[place] = type(self)(self.host)
+            self.ui.needs_collection = True
+
+    def uncovered(self) -> None:
+        if self._has_old_words:
+            self.reworded()
 
     def unsaved(self) -> str | None:
         return self.host.unsaved()

@@ -17,7 +17,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.options import OptionsScreen
-from shardkeep.ui.menus.pause import HelpScreen, PauseMenu, Topic
+from shardkeep.ui.menus.pause import Entries, HelpScreen, PauseMenu, Topic
 from shardkeep.ui.play.host import Host, draw_badge
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -89,14 +89,17 @@ class _ReplayHost(Host):
         return 1
 
     def open_menu(self, topics: Sequence[Topic]) -> None:
+        footnote = partial(describe, self.session.game.setup)
+        self.ui.open(PauseMenu(self.ui, footnote, partial(self._entries, topics)))
+
+    def _entries(self, topics: Sequence[Topic]) -> Entries:
         ui = self.ui
-        entries = {
+        return {
             "help": (tr("How to play"), lambda: ui.open(HelpScreen(ui, topics))),
             "options": (tr("Options"), lambda: ui.open(OptionsScreen(ui))),
             "main_menu": (tr("Close the replay"), self.leave),
             "quit": (tr("Quit to desktop"), ui.quit),
         }
-        ui.open(PauseMenu(ui, describe(self.session.game.setup), entries))
 
     def leave(self) -> None:
         self._leave()
@@ -136,6 +139,10 @@ class Viewer(Screen):
                 self._show_game(cut.note)
         except BadFile as fault:
             self._give_up(fault)
+
+    def reworded(self) -> None:
+        self.note = ""
+        self._show_game()
 
     def seek(self, position: float) -> None:
         try:

@@ -10,10 +10,10 @@ from pygame import FRect
 
 from shardkeep.ui.art import lettering, palette
 from shardkeep.ui.art.cache import PictureCache
-from shardkeep.ui.art.lettering import Face
 from shardkeep.ui.art.scenes import load_scene
 from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
 from shardkeep.ui.art.svg import rasterise, stretch
+from shardkeep.ui.art.typefaces import Face
 from shardkeep.ui.toolkit.shading_limit import ShadingLimit
 
 LAYOUT = (1280, 720)  # at the usual UI scale, the canvas is at least this many units each way

@@ -213,4 +213,7 @@ class Fields:
 
     def _width(self, text: str) -> float:
         canvas = self._ui.canvas
-        return lettering.font("body", canvas.pixels(SIZE)).size(text)[0] / canvas.scale
+        return (
+            lettering.width_of(lettering.printable(text), "body", canvas.pixels(SIZE))
+            / canvas.scale
+        )

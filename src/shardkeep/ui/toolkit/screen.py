@@ -11,6 +11,7 @@ from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
 from shardkeep.storage.settings import Settings, read_settings, write_settings
 from shardkeep.text import tr
+from shardkeep.text.languages import Asked
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.input.gamepads import Gamepads
 from shardkeep.ui.input.keyboard import HeldKeys
@@ -74,6 +75,9 @@ class Screen(ABC):
     def uncovered(self) -> None:  # noqa: B027 (most screens show nothing that others change)
         """The screens above it have closed."""
 
+    def reworded(self) -> None:  # noqa: B027 (most screens look their words up as they draw)
+        """The language has changed."""
+
     def unsaved(self) -> str | None:
         """Store whatever would be lost by closing, and return why that failed, if it did."""
         return None
@@ -101,6 +105,7 @@ class Ui:
         self.screens: list[Screen] = []
         self.time = 0.0
         self.toast: Toast | None = None
+        self.asked = Asked()
         self.wants_to_quit = False
         self.present: Callable[[], None] = lambda: None  # shows the canvas at once, in mid-frame
         self.needs_collection = False  # only a full collection frees a closed screen
@@ -170,6 +175,13 @@ class Ui:
     def use_mods(self, mods: Sequence[Mod]) -> None:
         if self.canvas.sprites.use_mods(mods):
             self.use_canvas(Canvas(self.canvas.surface, self.canvas.sprites))
+
+    def reword(self) -> None:
+        """Drop all that was drawn or worded in the language that has just been left."""
+        self.toast = None
+        self.use_canvas(Canvas(self.canvas.surface, self.canvas.sprites))
+        for screen in [*self.screens]:
+            screen.reworded()
 
     def terrain(self, key: object, make: Callable[[], T]) -> T:
         """Terrain is slow to paint, so the last is kept for a new screen with the same `key`."""

@@ -184,7 +184,8 @@ def switch(ui: Ui, box: FRect, label: str, setting: str, about: str, size: float
     ui.canvas.box(chrome.slot, tick_box, palette.GOLD if is_hovered else palette.EDGE)
     if getattr(ui.settings, setting):
         ui.canvas.sprite("check", tick_box.center, tick_box.h)
-    ui.canvas.text(label, (tick_box.right + size / 2, box.centery), size)
+    left = tick_box.right + size / 2
+    ui.canvas.text(label, (left, box.centery), size, fit=box.right - left)
 
 
 def done(ui: Ui, window: FRect, close: Action, label: str = "") -> None:

@@ -11,10 +11,10 @@ from shardkeep.campaigns.keeper.minigames.puzzle import (
     Study,
     Tile,
 )
-from shardkeep.text import tr, tr_later
+from shardkeep.text import in_context, tr, tr_later
 
 LEFT, RIGHT = Answer("left", tr_later("Left")), Answer("right", tr_later("Right"))
-STAY = Answer("down", tr_later("Stay"))
+STAY = Answer("down", in_context("keep to the same lane", "Stay"))
 ARROW_ANSWERS = [LEFT, Answer("up", tr_later("Up")), Answer("down", tr_later("Down")), RIGHT]
 STEPS = {LEFT.key: -1, STAY.key: 0, RIGHT.key: 1}
 
@@ -34,7 +34,10 @@ class Hymn(Puzzle):
         sung += [Tile()] * (len(tiles) - len(sung))
         return Scene(
             tr("Repeat the arrows."),
-            [Row(tr("Hymn"), tiles), Row(tr("Yours"), sung)],
+            [
+                Row(tr("Hymn"), tiles),
+                Row(tr(in_context("the notes that you have sung", "Yours")), sung),
+            ],
             ARROW_ANSWERS,
         )
 
@@ -152,7 +155,9 @@ class UntimedLanes(Lanes):
     )
 
     def scene(self) -> Scene:
-        start = self.row(tr("Start"), [], self.rules.lanes.lanes // 2)
+        start = self.row(
+            tr(in_context("where the hero begins", "Start")), [], self.rules.lanes.lanes // 2
+        )
         wave = min(len(self.landed) + 1, len(self.waves))
         return Scene(
             tr("Your step before wave {wave}?", wave=wave),

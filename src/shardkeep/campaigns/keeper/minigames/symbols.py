@@ -15,7 +15,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import (
     Tile,
     numbered,
 )
-from shardkeep.text import tr, tr_later
+from shardkeep.text import in_context, tr, tr_later
 
 SYMBOLS = [Tile(shape, fill) for shape in SHAPES for fill in FILLS]
 KINDS = [Tile(shape, fill) for shape, fill in zip(SHAPES, FILLS, strict=True)]
@@ -104,7 +104,11 @@ class Counting(Puzzle):
         prompt = tr(QUESTIONS[self.wanted.face])
         if self.score is not None:
             prompt += " " + tr("The answer is {answer}.", answer=self.total)
-        return Scene(prompt, [Row(tr("Count"), [self.wanted]), Row("", tiles)], DIGITS)
+        return Scene(
+            prompt,
+            [Row(tr(in_context("count this sign", "Count")), [self.wanted]), Row("", tiles)],
+            DIGITS,
+        )
 
     def reply(self, key: str) -> None:
         self.grade(abs(int(key) - self.total), near=1)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName, Tables
 from shardkeep.campaigns.keeper.state import OF_A_LOCATION, OF_A_SHARD, How, Item, Source
-from shardkeep.text import number, tr, tr_later
+from shardkeep.text import in_context, number, tr, tr_later
 
 Wording = Callable[..., str]  # `tr`, or `str.format` for English whatever the player's language
 
 MASK = "???"
 COIN, TOKEN = "◊", "₪"
-STAT_NAMES = (tr_later("HP"), tr_later("Attack"), tr_later("Heal"))
+STAT_NAMES = (tr_later("HP"), in_context("a stat", "Attack"), in_context("a stat", "Heal"))
 WITH_QUIRK, WITH_TIER = tr_later("{quirk} {enemy}"), tr_later("{item} {tier}")
 SOURCES: dict[How, str] = {  # any other goes by its plain name
     "blast": tr_later("{name}'s blast"),
@@ -21,7 +21,7 @@ SOURCES: dict[How, str] = {  # any other goes by its plain name
     "free_heal": tr_later("{name} (a free Heal)"),
     "broken_shard": tr_later("the broken {name}"),
     "hero": tr_later("You"),
-    "heal": tr_later("Heal"),
+    "heal": in_context("a stat", "Heal"),
     "heros_heal": tr_later("your Heal"),
     "poison": tr_later("Poison"),
     "shards": tr_later("your own shards"),

@@ -185,7 +185,8 @@ def flight_terms(run: Run) -> list[str]:
 def refund_text(refund: Refund) -> str:
     coins = Plural("{name}, for {count} coin", "{name}, for {count} coins")
     tokens = Plural("{name}, for {count} token", "{name}, for {count} tokens")
-    return tr(coins if refund.currency == "coins" else tokens, name=refund.name, count=refund.price)
+    sentence = coins if refund.currency == "coins" else tokens
+    return tr(sentence, name=refund.name, count=refund.price)
 
 
 def news_text(tables: Tables, news: News) -> str:
@@ -229,7 +230,8 @@ def rewards(tables: Tables, report: Report, home: HomeView) -> list[Reward]:
     if not report.coins:
         return rewards
     won, kept = tr_later("You won {coins} {coin}."), tr_later("You keep {coins} {coin}.")
-    coins = tr(won if report.end == "victory" else kept, coins=report.coins, coin=COIN)
+    sentence = won if report.end == "victory" else kept
+    coins = tr(sentence, coins=report.coins, coin=COIN)
     return [Reward("coin", coins), *rewards]
 
 

@@ -19,7 +19,7 @@ from shardkeep.campaigns.keeper.text.names import MASK, MINIGAME_NAMES, STAT_NAM
 from shardkeep.campaigns.keeper.view import see_home, see_place
 from shardkeep.engine.core.codex import Subject
 from shardkeep.engine.core.dice import Dice
-from shardkeep.text import all_of, listed, number, tr
+from shardkeep.text import all_of, in_context, listed, number, tr
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -59,7 +59,11 @@ class KeeperPages(PageSource):
         stat_rows = [
             StatRow("heart", "HP", health),
             StatRow("sword", tr("Damage"), damage),
-            StatRow("dodging", tr("Dodge"), f"{spawning.make_enemy(run, kind, stages[0]).dodge}%"),
+            StatRow(
+                "dodging",
+                tr(in_context("a stat", "Dodge")),
+                f"{spawning.make_enemy(run, kind, stages[0]).dodge}%",
+            ),
             StatRow("coin", tr("Coins"), coins),
         ]
         lines = [

@@ -10,7 +10,7 @@ from shardkeep.campaigns.loop.rules import goals
 from shardkeep.campaigns.loop.run import Bounds, Run
 from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.loop.worlds.world import Goal
-from shardkeep.text import Plural, tr, tr_later
+from shardkeep.text import Plural, in_context, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.palette import FAINT, GOOD, INK
 from shardkeep.ui.loop.context import LoopContext
@@ -70,7 +70,12 @@ def draw_speeds(context: LoopContext, clock: GameClock, place: FRect) -> None:
     refusal = tr(SET_BY_VIEWER) if clock.is_set_by_viewer else None
     key, glyph = context.verb("pause"), chrome.PLAY if is_paused else chrome.PAUSE
     colour = palette.OCHRE if is_paused else palette.BUTTON
-    tip = partial(_key_tip, context, tr("Play") if is_paused else tr("Pause"), key)
+    tip = partial(
+        _key_tip,
+        context,
+        tr(in_context("let time run on", "Play")) if is_paused else tr("Pause"),
+        key,
+    )
     button(
         "pause",
         place,

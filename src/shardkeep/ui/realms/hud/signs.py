@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.rules.stations import MERCHANTS, Station, in_rea
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS
 from shardkeep.campaigns.realms.text.refusals import explain
-from shardkeep.text import tr, tr_later
+from shardkeep.text import in_context, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.interactions import Interactions
@@ -33,7 +33,7 @@ HERO_WIDTH = 80
 LOST_BELOW, LOST_ABOVE = 36, 176  # the lost and found's sign, from a merchant's feet
 MERCHANT_NAMES = {"blacksmith": tr_later("Blacksmith"), "potion_seller": tr_later("Potion seller")}
 USES = {"map": tr_later("Enter"), "hub": tr_later("Travel"), "home": tr_later("Return to hub")}
-USES |= dict.fromkeys(MERCHANTS, tr_later("Trade"))
+USES |= dict.fromkeys(MERCHANTS, in_context("an action", "Trade"))
 
 
 def draw_station_signs(

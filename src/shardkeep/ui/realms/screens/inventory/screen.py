@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.commands import Assign, Drop, Equip, Unequip
 from shardkeep.campaigns.realms.rules import inventory
 from shardkeep.engine.core.messages import Command
-from shardkeep.text import tr
+from shardkeep.text import in_context, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.input.codes import CODES, TAKEN_BY_MENUS
 from shardkeep.ui.input.prompts import Advice
@@ -195,7 +195,13 @@ class InventoryScreen(Panel):
                 yield self._button("unpack", tr("Back to the bag"), command, USUAL, palette.BLUE)
             case Assign():
                 yield self._button("pack", tr("Pack in the pouch"), command, USUAL, palette.LEAF)
-        yield CardButton("move", tr("Move"), partial(self._moves.lift, place), MOVE, None)
+        yield CardButton(
+            "move",
+            tr(in_context("move an item", "Move")),
+            partial(self._moves.lift, place),
+            MOVE,
+            None,
+        )
         if item := item_moves.item_at(self.run, place):
             yield self._button("drop", tr("Drop"), Drop(item.id), DROP, palette.WINE)
 

@@ -14,7 +14,7 @@ from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.rules.forecast import Blow
 from shardkeep.saga.text.cycles import Cycle, CycleMove
 from shardkeep.saga.text.descriptions import describe
-from shardkeep.text import tr, tr_count
+from shardkeep.text import in_context, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.action_bar import draw_actions_left, draw_fast_switch
 from shardkeep.ui.keeper.hud.layout import Layout
@@ -92,7 +92,11 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
         amount=guard,
         percent=run.rules.gate.guard_riposte,
     )
-    words = (tr("Guard"), tr("Stop {amount}, counter", amount=guard), about)
+    words = (
+        tr(in_context("an action", "Guard")),
+        tr("Stop {amount}, counter", amount=guard),
+        about,
+    )
     offer(1, "guard", Guard(), words, palette.BLUE, "shield")
     aim = tr("The figure is for the marked enemy.")
     wait = run.me.cooldowns.get(run.hero.weapon.kind)

@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Placed
 from shardkeep.saga.commands import Raid
 from shardkeep.saga.rules import arrivals, offers
 from shardkeep.saga.state import Cell
-from shardkeep.text import tr
+from shardkeep.text import in_context, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.close_up.battle_view import BattleView
 from shardkeep.ui.loop.context import MAP
@@ -199,5 +199,11 @@ class RoadMap(MapView):
                 bob = 0 if ui.settings.reduced_motion else math.sin(ui.ambient_time * 4)
                 tag = FRect(0, 0, 52, 24).move_to(center=(box.centerx, box.bottom - 10 + bob))
                 canvas.box(chrome.button, tag, palette.OCHRE if is_hovered else palette.RED)
-                canvas.heading(tr("Raid"), tag.move(0, -2).center, 15, palette.WHITE, fit=tag.w - 8)
+                canvas.heading(
+                    tr(in_context("an action", "Raid")),
+                    tag.move(0, -2).center,
+                    15,
+                    palette.WHITE,
+                    fit=tag.w - 8,
+                )
                 ui.notices.keep_clear(canvas, box)

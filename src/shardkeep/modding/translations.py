@@ -1,0 +1,49 @@
+"""Reads the translations that mods bring, as locales/CODE.po. They never enter a save."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from shardkeep.campaigns import open_mod
+from shardkeep.engine.content.files import read_text, visible_files
+from shardkeep.engine.content.mod_folders import LOCALES
+from shardkeep.engine.content.mods import LEADS_OUTSIDE, leads_outside
+from shardkeep.engine.errors import BadFile
+from shardkeep.modding.installed import folder_of
+from shardkeep.text import tr
+from shardkeep.text.languages import PoFile
+
+CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z]{4}))?(?:[_-]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE)
+MOST_FILES = 60  # in one mod
+
+
+def brought_by(keys: Sequence[str], paths: Sequence[Path]) -> tuple[list[PoFile], list[BadFile]]:
+    """The files of installed mods and of others, in order, and the faults of any left out."""
+    files, faults = [], []
+    for path in (*map(folder_of, keys), *paths):
+        with suppress(BadFile), open_mod(path) as mod:  # a broken mod is reported as a game starts
+            for found in read_translations(mod.folder):
+                if isinstance(found, BadFile):
+                    faults.append(mod.shown_fault(found))
+                else:
+                    files.append(found._replace(source=mod.shown(found.source)))
+    return files, faults
+
+
+def read_translations(folder: Path) -> Iterator[PoFile | BadFile]:
+    for count, file in enumerate(visible_files(folder, f"{LOCALES}/*.po")):
+        if count == MOST_FILES:
+            yield BadFile(file, tr("a mod brings at most {limit} languages", limit=MOST_FILES))
+            return
+        if leads_outside(folder, file) or leads_outside(folder, file.parent):
+            yield BadFile(file, tr(LEADS_OUTSIDE))
+        elif not (parts := CODE.fullmatch(file.stem)):
+            yield BadFile(file, tr("name the file after its language's code, as in pt_BR.po"))
+        else:
+            language, script, country = parts.groups("")
+            code = "_".join(filter(None, (language.lower(), script.title(), country.upper())))
+            try:
+                yield PoFile(code, str(file), read_text(file))
+            except BadFile as fault:
+                yield fault
