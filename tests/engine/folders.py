@@ -1,4 +1,7 @@
-"""Folders of files for tests."""
+"""Folders and zips of files for tests."""
+
+import warnings
+from zipfile import ZIP_DEFLATED, ZipFile
 
 
 def folder_with(folder, files):
@@ -8,3 +11,12 @@ def folder_with(folder, files):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def zip_with(path, files):
+    """Write a zip of each text or bytes, under its name or `ZipInfo`, however odd."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with warnings.catch_warnings(action="ignore"), ZipFile(path, "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items() if isinstance(files, dict) else files:
+            archive.writestr(name, content)
+    return path

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from shardkeep.engine.errors import BadFile
-from shardkeep.modding import installed
+from shardkeep.modding import installed, packing
 from tests.engine.folders import folder_with
 from tests.modding.samples import WOLVES
 
@@ -25,7 +25,7 @@ def wolves(tmp_path):
 
 def test_hidden_files_are_neither_copied_nor_counted(wolves, monkeypatch):
     folder_with(wolves, {f"loop/.history/{number}": "" for number in range(10)})
-    monkeypatch.setattr(installed, "MOST_FILES", 10)
+    monkeypatch.setattr(packing, "MOST_FILES", 10)
     assert files_in(installed.folder_of(installed.install(wolves))) == WOLVES
 
 
@@ -38,7 +38,7 @@ def test_the_copy_of_a_read_only_mod_can_be_edited(wolves):
 @needs_links
 def test_what_a_link_leads_to_counts_against_the_limit(wolves, home, monkeypatch):
     (wolves / "sprites" / "more").symlink_to(folder_with(wolves / "films", {"a": "x" * 50_000}))
-    monkeypatch.setattr(installed, "MOST_BYTES", 80_000)
+    monkeypatch.setattr(packing, "MOST_BYTES", 80_000)
     with pytest.raises(BadFile, match="too large to be a mod"):
         installed.install(wolves)
     assert not home.exists()

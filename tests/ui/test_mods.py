@@ -112,7 +112,7 @@ def test_a_dropped_folder_is_added_and_an_earlier_copy_is_kept(wolves, tmp_path,
 
 def test_a_dropped_folder_that_is_no_mod_is_not_copied(tmp_path, home, driver):
     driver.drop_file(folder_with(tmp_path / "photos", {"cat.jpg": ""}))
-    assert "this is not a mod" in words_on(driver)
+    assert "there is no mod here" in words_on(driver)
     assert not (home / "mods" / "photos").exists()
 
 

@@ -20,7 +20,8 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT
 from shardkeep.engine.release import RELEASE
 from shardkeep.engine.user_text import printable
-from shardkeep.storage.identify import enclosing_mod, identify
+from shardkeep.modding.installed import with_installed_needs
+from shardkeep.storage.identify import enclosing_mod, identify, mod_at
 from shardkeep.storage.profile import PROFILE
 from shardkeep.storage.replay import Replay
 from shardkeep.text import tr_count
@@ -31,10 +32,7 @@ Report = dict[str, Any]
 def check(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...")],
     as_json: options.AsJson = False,
-    beneath: Annotated[
-        list[str] | None,
-        typer.Option("--mod", metavar="DIR", help="A mod that the checked mods build on."),
-    ] = None,
+    beneath: options.ModsBeneath = None,
 ) -> None:
     """Check mods, worlds, saves and replays, changing nothing. Exits 1 if any is broken."""
     reports = [_check_path(path, locate_mods(beneath)) for path in paths]
@@ -67,10 +65,26 @@ def _check_mod(path: Path, beneath: list[Path]) -> Report:
     from shardkeep.modding.mod_check import check_mod
     from shardkeep.ui.media_checks import media_faults  # loads pygame, but opens no window
 
-    findings = check_mod(path if path.is_dir() else path.parent, media_faults, beneath)
+    path = mod_at(path)
+    beneath = [other for other in with_installed_needs([*beneath, path]) if other != path]
+    findings = check_mod(path, media_faults, beneath)
     errors = [str(fault) for fault in findings.faults]
-    notes = findings.notes if errors else findings.changes + findings.differences + findings.notes
+    notes = (
+        findings.notes
+        if errors
+        else [*findings.changes, *findings.differences, *findings.overrides, *findings.notes]
+    )
     return {"ok": not errors, "errors": errors, "notes": notes}
+
+
+def require_good_mod(path: Path, beneath: list[str] | None) -> None:
+    """Check a mod as `check` does, and exit if it is broken."""
+    report = {"path": str(path), "kind": "mod"} | _check_mod(
+        path, [*map(Path, locate_mods(beneath))]
+    )
+    _show(report)
+    if not report["ok"]:
+        raise typer.Exit(FAILED)
 
 
 def _check_world(path: Path) -> Report:

@@ -1,13 +1,20 @@
-"""`shardkeep mod new`: writes a starter mod."""
+"""`shardkeep mod`: starts, packs, installs and removes mods."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.cli import options
+from shardkeep.cli.check import require_good_mod
+from shardkeep.engine.errors import BadSetup, unknown
 from shardkeep.engine.user_text import printable
+from shardkeep.modding import installed
+from shardkeep.storage.identify import mod_at
+from shardkeep.storage.settings import read_settings, write_settings
 
-mod = typer.Typer(name="mod", help="Make a mod.", rich_markup_mode=None)
+mod = typer.Typer(name="mod", help="Make, pack, install or remove a mod.", rich_markup_mode=None)
 
 
 @mod.command()
@@ -28,3 +35,53 @@ def new(
         print(f"  {tables}")
     print(f"\nCheck it:  {command_line(['check', folder])}")
     print(f"Play it:   {command_line(['play', 'loop', '--mod', folder])}")
+
+
+@mod.command()
+def pack(
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="The mod's folder.")],
+    output: Annotated[
+        str | None, typer.Option(metavar="FILE.zip", help="By default the mod's name, here.")
+    ] = None,
+    beneath: options.ModsBeneath = None,
+) -> None:
+    """Check a mod, and write the zip to share."""
+    from shardkeep.lab.outputs import write_output
+    from shardkeep.modding import packing
+
+    if output is not None and Path(output).suffix.casefold() != ".zip":
+        raise BadSetup("--output is a file whose name ends in .zip")
+    require_good_mod(path := mod_at(Path(folder)), beneath)
+    name, data = packing.pack(path)
+    target = Path(output or f"{name}.zip")
+    if earlier := write_output(target, data):
+        print(printable(f"The earlier zip was kept as {earlier}."))
+    print(printable(f"wrote {target}"))
+
+
+@mod.command()
+def install(
+    path: Annotated[str, typer.Argument(metavar="ZIP|DIR")], beneath: options.ModsBeneath = None
+) -> None:
+    """Check a mod, and copy it into your mods folder."""
+    from shardkeep.lab.reports.formatting import command_line
+
+    require_good_mod(source := mod_at(Path(path)), beneath)
+    folder = installed.folder_of(key := installed.install(source))
+    campaign = next((name for name in CAMPAIGNS if (folder / name).is_dir()), CAMPAIGNS[0])
+    print(printable(f"installed in {folder}"))
+    print(f"Play it:   {command_line(['play', campaign, '--mod', key])}")
+    print("Or switch it on for every new game, in the window's Workshop, under Mods.")
+
+
+@mod.command()
+def remove(name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
+    """Take a mod out of your mods folder. Saves keep their own copy."""
+    keys = [key for key in installed.installed() if key != installed.EXAMPLE_KEY]
+    if (key := installed.key_of(name)) not in keys:
+        raise BadSetup(unknown("mod", name, keys) if keys else "no mod is installed")
+    print(printable(f"removed {key}; it is kept as {installed.uninstall(key)}"))
+    settings, _ = read_settings()
+    if key in settings.mods:
+        settings.mods[:] = [other for other in settings.mods if other != key]
+        write_settings(settings)

@@ -14,7 +14,7 @@ from shardkeep.campaigns.loop.worlds.json_values import plain
 from shardkeep.campaigns.loop.worlds.lookup import find_world
 from shardkeep.campaigns.loop.worlds.reader import read_world
 from shardkeep.engine.errors import BadFile, BadSetup
-from shardkeep.modding.installed import EXAMPLE, installed
+from shardkeep.modding.installed import installed, key_of, with_installed_needs
 from shardkeep.storage.saved_worlds import list_worlds
 
 BOTS = "idle, random, smart, FILE.py:Class or module:Class"
@@ -37,15 +37,24 @@ Hero = Annotated[
 Rank = Annotated[int | None, typer.Option(min=0, help="Saga: from 0, the easiest, to 10.")]
 Mods = Annotated[
     list[str] | None,
-    typer.Option("--mod", metavar="DIR", help="A mod's folder or name; may be repeated."),
+    typer.Option("--mod", metavar="MOD", help="A mod's folder, zip or name; may be repeated."),
+]
+ModsBeneath = Annotated[
+    list[str] | None,
+    typer.Option("--mod", metavar="MOD", help="A mod to check on top of; may be repeated."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def locate_mods(names: Sequence[str] | None) -> list[str]:
-    """The folder for each path or installed mod's name. An unknown name is returned as it is."""
-    known = {EXAMPLE.name: EXAMPLE} | installed()
-    return [name if os.path.lexists(name) else str(known.get(name, name)) for name in names or ()]
+    """The path for each path or installed mod's name, with the installed mods that they need.
+
+    They come in the order that they load. An unknown name is returned as it is.
+    """
+    known = installed()
+    found = [n if os.path.lexists(n) else str(known.get(key_of(n), n)) for n in names or ()]
+    typed = {Path(name): name for name in found}
+    return [typed.get(path, str(path)) for path in with_installed_needs(map(Path, found))]
 
 
 def locate_world(campaign: str, name: str | None, mods: Sequence[str]) -> str | None:

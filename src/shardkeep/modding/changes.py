@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from shardkeep.engine.content.audit import Audit
-from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.content.mods import Mod, is_removal
 from shardkeep.engine.content.validation import UNREADABLE, within
 from shardkeep.engine.core.inspector import Inspector
 
@@ -44,6 +44,7 @@ def _differences(place: str, old: object, new: object) -> Iterator[str]:
         earlier = _members(old)
         for key, value in members.items():
             yield from _differences(within(place, str(key)), earlier.get(key), value)
+        yield from (f"{within(place, str(key))}: removed" for key in earlier if key not in members)
 
 
 def _members(value: object) -> Mapping[Any, object]:
@@ -80,7 +81,7 @@ def describe_changes(campaign: str, mod: Mod, is_new: Collection[tuple[str, str]
             changed.append(f"{table}.{name}")
     parts = (
         f"{verb} {listed(names)}"
-        for verb, names in (("adds", added), ("changes", changed))
+        for verb, names in (("adds", added), ("changes", changed), ("removes", removals_of(mod)))
         if names
     )
     return f"{campaign.title()}: {'; '.join(parts)}"
@@ -93,4 +94,11 @@ def listed(names: list[str]) -> str:
 
 def _entries(mod: Mod) -> Iterator[tuple[str, str, dict[str, Any]]]:
     for table, entries in mod.tables.items():
-        yield from ((table, name, e) for name, e in entries.items() if isinstance(e, dict))
+        for name, entry in entries.items():
+            if isinstance(entry, dict) and not is_removal(entry):
+                yield table, name, entry
+
+
+def removals_of(mod: Mod) -> list[str]:
+    tables = mod.tables.items()
+    return [f"{table}.{n}" for table, entries in tables for n in entries if is_removal(entries[n])]

@@ -6,8 +6,8 @@ from typing import Any
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.audit import Audit
-from shardkeep.engine.content.files import read_text, without_hidden
-from shardkeep.engine.content.loading import Entry
+from shardkeep.engine.content.files import read_text, without_litter
+from shardkeep.engine.content.manifest import LONGEST_NAME, Manifest, one_line
 from shardkeep.engine.content.media import (
     MUSIC,
     SOUNDS,
@@ -33,6 +33,7 @@ from shardkeep.engine.user_text import clipped
 from shardkeep.modding.findings import ModFindings
 
 WORLDS = "worlds"
+CREDITS = ("author", "version")
 MEDIA_FOLDERS = (SPRITES, SOUNDS, MUSIC)
 FOLDER_BY_SUFFIX = {
     ".toml": "a campaign's folder",
@@ -40,17 +41,10 @@ FOLDER_BY_SUFFIX = {
     ".svg": SPRITES,
     **dict.fromkeys(SUFFIXES[SOUNDS], f"{SOUNDS} or {MUSIC}"),
 }
-LONGEST_NAME = 80  # letters that are shown
-
-
-class Manifest(Entry, frozen=True):
-    format: int = FORMAT
-    name: str = ""
-    description: str = ""
 
 
 def read_manifest(folder: Path, findings: ModFindings) -> None:
-    """Add the mod's name, description and faults to `findings`. A newer format raises."""
+    """Add what the manifest says, and its faults, to `findings`. A newer format raises."""
     file, known = folder / MANIFEST, Manifest.__struct_fields__
     try:
         data, faults = parse_past_errors(read_text(file) if file.exists() else "", str(file))
@@ -60,6 +54,7 @@ def read_manifest(folder: Path, findings: ModFindings) -> None:
     for key in [key for key in data if not nearest(key, known, FIELD_LIKENESS)]:
         findings.note(file, f"{unknown('field', key, known, FIELD_LIKENESS)}. It is skipped")
         del data[key]
+    _skip_odd_credits(data, file, findings)
     manifest = convert_leniently(
         data, Manifest, "", lambda place, cause: faults.append(BadFile(file, cause, place))
     )
@@ -68,10 +63,24 @@ def read_manifest(folder: Path, findings: ModFindings) -> None:
     findings.faults += faults
     findings.name = clipped(_one_line(manifest.name), LONGEST_NAME) or findings.name
     findings.description = _one_line(manifest.description)
+    findings.author = clipped(_one_line(manifest.author), LONGEST_NAME)
+    findings.version = clipped(_one_line(manifest.version), LONGEST_NAME)
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.replace(UNREADABLE, "").split())
+def _one_line(value: object) -> str:
+    return one_line(value).replace(UNREADABLE, "")
+
+
+def _skip_odd_credits(data: dict[str, Any], file: Path, findings: ModFindings) -> None:
+    """Before these were fields, a mod could hold anything under their names, and still can."""
+    for key in [key for key in data if nearest(key, CREDITS, FIELD_LIKENESS)]:
+        if key not in CREDITS:
+            findings.note(file, f"{unknown('field', key, CREDITS, FIELD_LIKENESS)} It is skipped")
+            del data[key]
+        elif not isinstance(data[key], str):
+            if key == "version" or not one_line(data[key]):
+                findings.note(file, "write this as text in quotes", key)
+            data[key] = one_line(data[key])
 
 
 class FolderScan:
@@ -260,11 +269,7 @@ class FolderScan:
 
 
 def _visible(folder: Path) -> list[Path]:
-    """The folder's entries, without hidden files and those that Windows and macOS add."""
-    system_files = ("thumbs.db", "desktop.ini", "__macosx")
-    return without_hidden(
-        path for path in folder.iterdir() if path.name.casefold() not in system_files
-    )
+    return without_litter(folder.iterdir())
 
 
 def _holds_content(folder: Path) -> bool:

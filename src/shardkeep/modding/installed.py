@@ -1,27 +1,21 @@
 """The mods that the window offers: the player's own, and the example."""
 
 import shutil
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable
 from pathlib import Path
 
-from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.engine.content.files import (
-    MEGABYTE,
-    read_bytes,
-    unreadable,
-    visible_files,
-    without_hidden,
-)
-from shardkeep.engine.content.media import SUFFIXES
-from shardkeep.engine.content.mods import LEADS_OUTSIDE, MANIFEST, leads_outside, storable
+from shardkeep.campaigns import CAMPAIGNS, open_mod
+from shardkeep.engine.content.files import without_litter
+from shardkeep.engine.content.manifest import ModIdentity, identify_mod
+from shardkeep.engine.content.mod_folders import is_archive, is_mod, no_mod
+from shardkeep.engine.content.mod_order import load_order, with_needs
+from shardkeep.engine.content.mods import name_of, storable
 from shardkeep.engine.errors import BadFile
-from shardkeep.storage.disk import HIDDEN, create, rename, set_aside_if_present, writing
+from shardkeep.storage.disk import HIDDEN, create, rename, set_aside, set_aside_if_present, writing
 from shardkeep.storage.folders import data_folder
 
 EXAMPLE = Path(__file__).with_name("menagerie")
 EXAMPLE_KEY = "built-in/menagerie"  # no folder can have this name
-MOST_FILES, MOST_BYTES = 2000, 64 * MEGABYTE  # of a dropped folder, which may be anything
 
 
 def mods_folder() -> Path:
@@ -29,59 +23,80 @@ def mods_folder() -> Path:
 
 
 def installed() -> dict[str, Path]:
-    """Each mod's folder, by the key that the settings know it by."""
+    """Each mod's folder or zip, by the key that the settings know it by."""
     try:
-        folders = [path for path in visible_files(mods_folder(), "*") if path.is_dir()]
+        found = without_litter(mods_folder().iterdir())
+        paths = [path for path in found if path.is_dir() or is_archive(path)]
     except OSError:
-        folders = []
-    return {storable(folder.name): folder for folder in folders} | {EXAMPLE_KEY: EXAMPLE}
+        paths = []
+    return {storable(path.name): path for path in paths} | {EXAMPLE_KEY: EXAMPLE}
 
 
 def folder_of(key: str) -> Path:
-    """The folder of the mod with this key, which may no longer exist."""
+    """The folder or zip of the mod with this key, which may no longer exist."""
     return installed().get(key) or mods_folder() / key
 
 
-def install(folder: Path) -> str:
-    """Copy a mod into the mods folder, and return its key. An earlier copy is kept, hidden."""
+def identity_of(path: Path) -> ModIdentity:
+    """A mod that cannot be read has only its name. Its fault comes up when it is used."""
+    try:
+        with open_mod(path) as mod:
+            return identify_mod(mod)
+    except BadFile:
+        return ModIdentity(path, name_of(path))
+
+
+def with_installed_needs(paths: Iterable[Path]) -> list[Path]:
+    """These mods and the installed ones that they need and lack, in the order that they load."""
+    mods = [identity_of(path) for path in paths]
+    if any(mod.needs for mod in mods):
+        mods = with_needs(mods, [identity_of(path) for path in installed().values()])
+    return [mods[index].path for index in load_order(mods)]
+
+
+def key_of(name: str) -> str:
+    """The key of the installed mod that a player means: a zip's may lack its `.zip`."""
+    keys = installed()
+    stems = {storable(path.stem): key for key, path in keys.items() if is_archive(path)}
+    return name if name in keys else (stems | {EXAMPLE.name: EXAMPLE_KEY}).get(name, name)
+
+
+def install(path: Path) -> str:
+    """Copy or unpack a mod into the mods folder, and return its key.
+
+    An earlier copy is kept, hidden.
+    """
+    from shardkeep.modding.packing import files_to_share
+
     with writing(mods_folder()):
-        folder = folder.resolve()
+        path = path.resolve()
         for key, known in installed().items():
-            if known.resolve() == folder:
+            if known.resolve() == path:
                 return key
-        files = _read_dropped(folder)
-        target, fresh = mods_folder() / folder.name, mods_folder() / f".{folder.name}.tmp"
-        shutil.rmtree(fresh, ignore_errors=True)
+        with open_mod(path) as mod:
+            if not is_mod(mod.folder, CAMPAIGNS) or mods_folder().resolve().is_relative_to(path):
+                raise no_mod(mod.folder, CAMPAIGNS)
+            files = files_to_share(mod.folder)
+        target = mods_folder() / mod.folder.name.lstrip(".")
+        _write_folder(target, files)
+    return storable(target.name)
+
+
+def _write_folder(target: Path, files: dict[Path, bytes]) -> None:
+    """Whole or not at all."""
+    fresh = target.with_name(f".{target.name}.tmp")
+    shutil.rmtree(fresh, ignore_errors=True)
+    try:
         fresh.mkdir(parents=True)
         for name, data in files.items():
             (fresh / name).parent.mkdir(parents=True, exist_ok=True)
             create(fresh / name, data)
         set_aside_if_present(target, HIDDEN)
         rename(fresh, target)
-    return storable(target.name)
+    finally:
+        shutil.rmtree(fresh, ignore_errors=True)
 
 
-def _read_dropped(folder: Path) -> dict[Path, bytes]:
-    """Each file, by its path within the folder. All are read before anything is written."""
-    is_marked = any((folder / name).exists() for name in (MANIFEST, *SUFFIXES, *CAMPAIGNS))
-    if not is_marked or mods_folder().resolve().is_relative_to(folder):
-        raise BadFile(folder, f"this is not a mod, which holds {MANIFEST} or a campaign's folder")
-    try:
-        paths = list(islice(_everything_in(folder, [folder]), MOST_FILES + 1))
-        files = [path for path in paths if path.is_file() or not path.exists()]  # a broken link
-        size = sum(file.stat().st_size for file in files)
-    except OSError as error:
-        raise unreadable(error.filename or folder, error) from None
-    if len(paths) > MOST_FILES or size > MOST_BYTES:
-        raise BadFile(folder, "this folder is too large to be a mod")
-    return {file.relative_to(folder): read_bytes(file, MOST_BYTES) for file in files}
-
-
-def _everything_in(folder: Path, trail: list[Path]) -> Iterator[Path]:
-    """Every visible path under `folder`. `trail` lists the real folders from the mod down to it."""
-    for path in without_hidden(folder.iterdir()):
-        if leads_outside(trail[0], path):
-            raise BadFile(path, LEADS_OUTSIDE)
-        yield path
-        if path.is_dir() and path.resolve() not in trail:
-            yield from _everything_in(path, [*trail, path.resolve()])
+def uninstall(key: str) -> Path:
+    """Take a mod off the list, and return where it is kept: it may be its author's only copy."""
+    return set_aside(folder_of(key), HIDDEN)

@@ -2,16 +2,22 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache, partial
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
 
-from shardkeep.campaigns import CAMPAIGNS, package_of, read_mods
+from shardkeep.campaigns import CAMPAIGNS, open_mod, package_of, read_mods
 from shardkeep.engine.content.audit import Audit
+from shardkeep.engine.content.conflicts import as_conflict, conflict_in, overridden
 from shardkeep.engine.content.files import unreadable
-from shardkeep.engine.content.media import SPRITES
+from shardkeep.engine.content.manifest import ModIdentity, identify_mod
+from shardkeep.engine.content.mod_folders import ModFolder, check_not_empty
+from shardkeep.engine.content.mod_order import depends_on, load_order, need_faults
 from shardkeep.engine.content.mods import (
     LEADS_OUTSIDE,
+    MANIFEST,
+    Mod,
     check_bulk,
     name_of,
     outward_links,
@@ -22,30 +28,52 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.modding import bot_trials, changes, sprite_checks
 from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.folder_scan import FolderScan, read_manifest
+from shardkeep.modding.installed import identity_of
 from shardkeep.modding.sprite_checks import SpriteChecker
-from shardkeep.text import tr_count
+from shardkeep.text import tr, tr_count
 
 MOST_PARTS = 4000  # entries, worlds and drawings in one mod, which bounds the time of a check
-EMPTY = f"there is no mod here: a mod holds {', '.join(CAMPAIGNS)} or {SPRITES} folders"
 
 
 def check_mod(
-    folder: Path, check_sprite: SpriteChecker, beneath: Sequence[Path] = (), *, plays: bool = True
+    path: Path, check_sprite: SpriteChecker, beneath: Sequence[Path] = (), *, plays: bool = True
 ) -> ModFindings:
-    """Check a mod on top of the working mods `beneath` it. Bots try it only if `plays`."""
-    findings = ModFindings(name_of(folder))
-    if scan := scan_mod(folder, CAMPAIGNS, findings):
-        with _noting_failure(folder, findings):
-            _ModCheck(scan, beneath, findings).run(check_sprite, plays)
+    """Check a folder or zip on top of the working mods `beneath` it. Bots try it if `plays`."""
+    findings = ModFindings(name_of(path))
+    with noting_failure(path, findings), open_mod(path) as mod:
+        findings.name = name_of(mod.folder)
+        with noting_failure(path, findings):
+            if scan := scan_mod(mod.folder, CAMPAIGNS, findings):
+                _check_among(mod, scan, beneath, findings, check_sprite, plays)
+        findings.name_zip(mod)
     findings.faults.sort(key=lambda fault: fault.source)
     return findings
 
 
+def _check_among(
+    mod: ModFolder,
+    scan: FolderScan,
+    others: Sequence[Path],
+    findings: ModFindings,
+    check_sprite: SpriteChecker,
+    plays: bool,
+) -> None:
+    """An unmet need ends the check, as everything that builds on it would seem to be a fault."""
+    identity = ModIdentity(mod.path, findings.name)
+    if not any(fault.source == str(mod.folder / MANIFEST) for fault in findings.faults):
+        identity = identify_mod(mod)
+    mods = [*map(identity_of, others), identity]
+    if unmet := list(need_faults(identity, mods)):
+        findings.faults += unmet
+        return
+    order = load_order(mods)
+    beneath = [mods[index] for index in order[: order.index(len(others))]]
+    _ModCheck(scan, identity, beneath, findings).run(check_sprite, plays)
+
+
 def scan_mod(folder: Path, campaigns: Sequence[str], findings: ModFindings) -> FolderScan | None:
     """Read a mod's files for these campaigns. `None` if it has a fault that ends the check."""
-    with _noting_failure(folder, findings):
-        if not folder.is_dir():
-            raise BadFile(folder, "there is no such mod folder")
+    with noting_failure(folder, findings):
         if links := list(outward_links(folder, campaigns)):
             findings.faults += [BadFile(link, LEADS_OUTSIDE) for link in links]
             return None
@@ -53,6 +81,8 @@ def scan_mod(folder: Path, campaigns: Sequence[str], findings: ModFindings) -> F
         read_manifest(folder, findings)
         scan = FolderScan(folder, {name: find_inspector(name) for name in campaigns}, findings)
         _check_size(scan)
+        if not findings.faults:
+            check_not_empty(folder, CAMPAIGNS)
         return scan
     return None
 
@@ -67,7 +97,7 @@ def _check_size(scan: FolderScan) -> None:
 
 
 @contextmanager
-def _noting_failure(folder: Path, findings: ModFindings) -> Iterator[None]:
+def noting_failure(folder: Path, findings: ModFindings) -> Iterator[None]:
     try:
         yield
     except BadFile as fault:
@@ -81,13 +111,37 @@ def find_inspector(campaign: str) -> type[Inspector]:
     return found
 
 
+def loads(mods: Sequence[Mod], campaign: str) -> bool:
+    find_inspector(campaign)(audit := Audit(campaign, mods))
+    return not audit.faults
+
+
+def conflicting_names(mods: Sequence[Mod], campaign: str) -> list[str]:
+    """The names of the last mod, which fails, and of those in its way, if any are."""
+    conflict = conflict_in(mods, partial(loads, campaign=campaign))
+    return [name_of(Path(mod.name)) for mod in conflict]
+
+
+def _written(mod: Mod, campaign: str) -> dict[str, object]:
+    return {campaign: mod.tables | {"world_files": mod.worlds}, **mod.media_files()}
+
+
 def _listed(subjects: list[bot_trials.Subject]) -> str:
     return changes.listed([f"{table}.{entry}" for table, entry in subjects])
 
 
 class _ModCheck:
-    def __init__(self, scan: FolderScan, beneath: Sequence[Path], findings: ModFindings) -> None:
-        self._scan, self._beneath, self._findings = scan, beneath, findings
+    def __init__(
+        self,
+        scan: FolderScan,
+        identity: ModIdentity,
+        beneath: Sequence[ModIdentity],
+        findings: ModFindings,
+    ) -> None:
+        """`beneath` is in the order of loading."""
+        self._scan, self._identity, self._findings = scan, identity, findings
+        self._others, self._beneath = beneath, [mod.path for mod in beneath]
+        self._earlier = cache(partial(read_mods, self._beneath))
         self._folder = scan.folder
         self._needed: set[str] = set()  # sprites
 
@@ -99,17 +153,16 @@ class _ModCheck:
         sprite_checks.check_media(scan, check_sprite, findings)
         sprite_checks.describe_media(scan, self._needed, findings)
         if not findings.faults:
-            if not (touched or scan.media):
-                raise BadFile(self._folder, EMPTY)
+            self._note_overrides()
             for campaign in touched or CAMPAIGNS[:1]:  # play's own reader, with its size limit
                 read_mods([*self._beneath, self._folder], campaign)
 
     def _check_campaign(self, campaign: str, plays: bool) -> None:
-        mod, earlier = self._scan.mods[campaign], read_mods(self._beneath, campaign)
+        mod, earlier = self._scan.mods[campaign], self._earlier(campaign)
         audit = Audit(campaign, [*earlier, mod])
         self._scan.warn(audit)
         inspector, subjects = find_inspector(campaign)(audit), changes.subjects_of(mod)
-        if subjects:
+        if subjects or changes.removals_of(mod):
             self._findings.changes.append(changes.describe_changes(campaign, mod, audit.added))
         is_loadable = audit.is_clean
         for flaw in islice(inspector.flaws(), MOST_FAULTY):
@@ -122,7 +175,28 @@ class _ModCheck:
             subjects = [s for s in subjects if s[0] != "worlds" or s[1] not in broken]
             self._note_oddities(inspector, audit, subjects)
             self._play(inspector, audit, subjects if plays else None)
+        if audit.faults and earlier and not is_loadable:
+            names = conflicting_names([*earlier, mod], campaign)
+            audit.faults[:] = [as_conflict(fault, names) for fault in audit.faults]
         self._add_faults(audit.faults)
+
+    def _note_overrides(self) -> None:
+        """Name each mod whose values or files this one replaces, unless it builds on that mod."""
+        campaigns = [name for name, mod in self._scan.mods.items() if not mod.is_cosmetic]
+        for index, other in enumerate(self._others):
+            places: dict[str, None] = {}
+            for campaign in [] if depends_on(self._identity, other) else campaigns or CAMPAIGNS[:1]:
+                pair = self._earlier(campaign)[index], self._scan.mods[campaign]
+                places |= dict.fromkeys(overridden(*(_written(mod, campaign) for mod in pair)))
+            if places:
+                self._findings.overrides.append(
+                    tr(
+                        "{earlier} and {later} both set {places}; {later} loads later, and wins.",
+                        earlier=other.name,
+                        later=self._identity.name,
+                        places=changes.listed(list(places)),
+                    )
+                )
 
     def _find_missing_sprites(self, inspector: Inspector, audit: Audit) -> None:
         entries = audit.mods[-1].tables

@@ -9,6 +9,7 @@ from typing import Literal
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.files import read_text
 from shardkeep.engine.content.media import AUDIO, PICTURES, SUFFIXES
+from shardkeep.engine.content.mod_folders import is_archive
 from shardkeep.engine.content.mods import MANIFEST
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.replay import MAGIC
@@ -23,6 +24,7 @@ _MARKS: dict[Kind, bytes] = {
     "profile": rb'"shardkeep"\s*:\s*"profile"|"body":\{"runs":',
 }
 _PLACES: dict[Kind, str] = {"save": "saves/*/*.json*", "profile": "profile.json*"}
+ZIP_MAGIC = b"PK\3\4"
 DEEPEST = 3  # as in loop/worlds/den.json
 _PARTS = (*SUFFIXES, *CAMPAIGNS)
 _MEDIA = [f"{folder}/*{suffix}" for folder, suffixes in SUFFIXES.items() for suffix in suffixes]
@@ -41,7 +43,14 @@ def enclosing_mod(path: Path) -> Path | None:
     return None
 
 
+def mod_at(path: Path) -> Path:
+    """A mod.toml stands for its folder."""
+    return path.parent if path.name == MANIFEST else path
+
+
 def _stands_alone(path: Path) -> bool:
+    if is_archive(path):
+        return True
     if path.is_dir():
         return (path / MANIFEST).is_file() or _holds_content(path)
     if path.suffix in (".toml", *PICTURES, *AUDIO):
@@ -65,6 +74,8 @@ def identify(path: Path) -> Kind:
     if os.path.isdir(path) or path.name == MANIFEST:  # noqa: PTH112 (Path raises on a long name)
         return "mod"
     data = _contents(path)
+    if is_archive(path) or data.startswith(ZIP_MAGIC):
+        return "mod"
     if data.startswith(MAGIC) or path.suffix == SUFFIX:
         return "replay"
     data = data.replace(b"\0", b"")  # without zeros, UTF-16 reads like ASCII

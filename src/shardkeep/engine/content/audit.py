@@ -8,6 +8,7 @@ from typing import Any
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.content.validation import MOST_FAULTY, UNREADABLE, convert_leniently
 from shardkeep.engine.errors import BadFile, shown, unknown
+from shardkeep.engine.translation import tr
 
 Fault = tuple[str, str, str]  # the table, the place in it and the cause
 # A mention of an id: the table and the place it stands in, the id, and the ids it may name.
@@ -62,7 +63,11 @@ class Audit:
         self._unknown_ids += 1
         cause = f"unknown id {shown(name)}"
         if removers := [mod for (_, entry), mod in self.removed.items() if entry == name]:
-            cause = f"the mod {removers[0]} removes {shown(name)}, so change or remove this too"
+            cause = tr(
+                "the mod {mod} removes {entry}, so change or remove this too",
+                mod=removers[0],
+                entry=shown(name),
+            )
         elif self._unknown_ids <= MOST_FAULTY:
             cause = unknown("id", name, known)
         self.report(table, place, cause)

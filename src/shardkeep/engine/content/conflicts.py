@@ -7,6 +7,7 @@ from typing import Any
 from shardkeep.engine.content.mods import Mod, is_removal
 from shardkeep.engine.content.validation import within
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.translation import tr
 
 MOST_SUSPECTS = 32  # each costs a load
 Loads = Callable[[Sequence[Mod]], bool]
@@ -31,8 +32,13 @@ def as_conflict(fault: BadFile, names: Sequence[str]) -> BadFile:
     """The fault, put down to the mods of these names if there are any."""
     if not names:
         return fault
-    mods = f"{', '.join(names[:-1])} and {names[-1]}"
-    return BadFile(fault.source, f"the mods {mods} conflict: {fault.cause}", fault.place)
+    cause = tr(
+        "the mods {others} and {last} conflict: {fault}",
+        others=", ".join(names[:-1]),
+        last=names[-1],
+        fault=fault.cause,
+    )
+    return BadFile(fault.source, cause, fault.place)
 
 
 def overridden(earlier: Any, later: Any, place: str = "") -> Iterator[str]:

@@ -10,6 +10,7 @@ from shardkeep.engine.content.loading import Entry
 from shardkeep.engine.content.mod_folders import ModFolder
 from shardkeep.engine.content.mods import FORMAT, MANIFEST, name_of, storable
 from shardkeep.engine.errors import BadFile, shown
+from shardkeep.engine.translation import tr
 from shardkeep.engine.user_text import clipped
 
 LONGEST_NAME = 80  # letters that are shown
@@ -70,11 +71,11 @@ def parse_needs(written: object, file: Path) -> tuple[Need, ...]:
     needs = []
     for text in filter(str.strip, convert(texts, list[str], str(file), "needs")):
         if not (match := _NEED.fullmatch(text)):
-            cause = f"expected a name, or one such as 'wolves >= 1.2', not {shown(text)}"
+            cause = tr("write 'wolves' or 'wolves >= 1.2', not {text}", text=shown(text))
             raise BadFile(file, cause, "needs")
         needs.append(Need(one_line(match["name"]), match["least"] or ""))
     if len(needs) > MOST_NEEDS:
-        raise BadFile(file, f"a mod needs at most {MOST_NEEDS} others", "needs")
+        raise BadFile(file, tr("a mod needs at most {limit} others", limit=MOST_NEEDS), "needs")
     return tuple(needs)
 
 

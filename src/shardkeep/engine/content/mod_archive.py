@@ -11,13 +11,13 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from shardkeep.engine.content.files import LONGEST_QUOTE, MEGABYTE, is_litter, read_bytes
 from shardkeep.engine.errors import BadFile, shown
+from shardkeep.engine.translation import tr
 
 MOST_FILES, MOST_BYTES = 5000, 64 * MEGABYTE  # in a mod that is shared; folders count as files
 MOST_LISTED = 10 * MOST_FILES  # in a zip's index, which may also list a whole `.git`
 DEEPEST = 16  # folders
 ENCRYPTED, UTF_8 = 0x1, 0x800  # flags
 MAGIC, INDEX_ENTRY = b"PK\3\4", b"PK\1\2"
-TOO_MANY = f"a zip may hold at most {MOST_FILES:,} files and folders"
 # What Windows forbids in a name or takes for a device. It is replaced on every system alike.
 _UNPORTABLE = re.compile(
     r'[<>:"|?*\x00-\x1f]|[. ]$|^(?=(?:con|conin\$|conout\$|prn|aux|nul|com.|lpt.) *(?:\.|$))', re.I
@@ -27,17 +27,20 @@ Steps = tuple[str, ...]  # a path within the zip
 
 
 def read_archive(path: Path) -> dict[Steps, bytes]:
+    return unzip(read_bytes(path, MOST_BYTES), path)
+
+
+def unzip(data: bytes, path: Path) -> dict[Steps, bytes]:
     """Each file but hidden ones and those that Windows and macOS add."""
-    data = read_bytes(path, MOST_BYTES)
     if data.count(INDEX_ENTRY) > MOST_LISTED:
-        raise BadFile(path, TOO_MANY)
+        raise _too_many(path)
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             return _read_files(archive, path)
     except (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error):
         if data.startswith(MAGIC):
-            raise BadFile(path, "this zip is damaged or incomplete; get it again") from None
-        raise BadFile(path, "a mod is a folder or a zip, and this is neither") from None
+            raise BadFile(path, tr("this zip is damaged or incomplete; get it again")) from None
+        raise BadFile(path, tr("a mod is a folder or a zip, and this is neither")) from None
 
 
 def _read_files(archive: ZipFile, path: Path) -> dict[Steps, bytes]:
@@ -45,7 +48,8 @@ def _read_files(archive: ZipFile, path: Path) -> dict[Steps, bytes]:
     kept = [(steps, entry) for steps, entry in listed if steps and not any(map(is_litter, steps))]
     _check_names([steps for steps, _ in kept], path)
     if sum(max(entry.file_size, entry.compress_size) for _, entry in kept) > MOST_BYTES:
-        raise BadFile(path, f"a zip may unpack to at most {MOST_BYTES // MEGABYTE} MB")
+        limit = MOST_BYTES // MEGABYTE
+        raise BadFile(path, tr("a zip may unpack to at most {limit} MB", limit=limit))
     folders = {steps[:depth] for steps, _ in kept for depth in range(len(steps))}
     files: dict[Steps, bytes] = {}
     for steps, entry in kept:
@@ -53,7 +57,7 @@ def _read_files(archive: ZipFile, path: Path) -> dict[Steps, bytes]:
         if not data and steps in folders:
             continue
         if steps in folders or files.setdefault(steps, data) != data:
-            raise _fault(path, entry, "the zip holds two different files of this name")
+            raise _fault(path, entry, tr("the zip holds two different files of this name"))
     return files
 
 
@@ -62,11 +66,11 @@ def _steps(entry: ZipInfo, path: Path) -> Steps:
     name = _name(entry)
     steps = [step for step in name.split("/") if step not in ("", ".")]
     if ".." in steps or (steps and re.match("/|[A-Za-z]:", name)):
-        raise _fault(path, entry, "this would be unpacked outside the mod's folder")
+        raise _fault(path, entry, tr("this would be unpacked outside the mod's folder"))
     if stat.S_ISLNK(entry.external_attr >> 16):
-        raise _fault(path, entry, "a zip may hold no links; replace this one with a copy")
+        raise _fault(path, entry, tr("a zip may hold no links; replace this one with a copy"))
     if len(steps) > DEEPEST:
-        raise _fault(path, entry, f"a zip's folders may be at most {DEEPEST} deep")
+        raise _fault(path, entry, tr("folders may be at most {limit} deep", limit=DEEPEST))
     if name.endswith("/"):
         return ()
     return tuple(step if is_litter(step) else portable(step) for step in steps)
@@ -92,19 +96,29 @@ def _check_names(paths: list[Steps], path: Path) -> None:
     for steps in paths:
         for name in ("/".join(steps[: depth + 1]) for depth in range(len(steps))):
             if (twin := seen.setdefault(name.casefold(), name)) != name:
-                cause = f"{shown(twin)} and {shown(name)} differ only in case; rename one"
+                cause = tr(
+                    "{one} and {other} differ only in case; rename one",
+                    one=shown(twin),
+                    other=shown(name),
+                )
                 raise BadFile(path, cause)
         if len(seen) > MOST_FILES:
-            raise BadFile(path, TOO_MANY)
+            raise _too_many(path)
 
 
 def _unpacked(archive: ZipFile, entry: ZipInfo, path: Path) -> bytes:
     if entry.flag_bits & ENCRYPTED:
-        raise BadFile(path, "this zip has a password; unpack it, and use the folder")
+        raise BadFile(path, tr("this zip has a password; unpack it, and use the folder"))
     if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # `zipfile` bounds no other's output
-        raise BadFile(path, "this zip is not packed with Deflate; unpack it, and use the folder")
+        raise BadFile(
+            path, tr("this zip is not packed with Deflate; unpack it, and use the folder")
+        )
     with archive.open(entry) as file:
         return file.read(entry.file_size + 1)  # with no size, it unpacks all before it stops
+
+
+def _too_many(path: Path) -> BadFile:
+    return BadFile(path, tr("a zip may hold at most {limit} files and folders", limit=MOST_FILES))
 
 
 def _fault(path: Path, entry: ZipInfo, cause: str) -> BadFile:

@@ -7,11 +7,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from shardkeep.engine.content.files import unreadable, visible_files, without_litter
+from shardkeep.engine.content.media import MUSIC, SOUNDS, SPRITES, media_files
 from shardkeep.engine.content.mods import MANIFEST, storable
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.errors import BadFile, system_reason
+from shardkeep.engine.translation import tr
 
 LOCALES = "locales"
-ASSET_FOLDERS = ("sprites", "sounds", "music", LOCALES)  # beside those of the campaigns
+ASSET_FOLDERS = (SPRITES, SOUNDS, MUSIC, LOCALES)  # beside those of the campaigns
 ARCHIVES = (".zip", ".7z", ".rar")  # the last two are recognised only to be refused clearly
 MOST_WRAPPERS, MOST_NAMED = 4, 6
 
@@ -40,7 +42,7 @@ def open_mod(path: Path, campaigns: Collection[str]) -> Iterator[ModFolder]:
             if path.is_file():
                 mod = mod._replace(unpacked=_unpack(path, stack))
             elif not path.is_dir():
-                raise BadFile(path, "there is no such mod folder or zip")
+                raise BadFile(path, tr("there is no such mod folder or zip"))
             yield mod._replace(folder=_unwrap(mod.unpacked, campaigns))
         except OSError as error:
             raise mod.shown_fault(unreadable(error.filename or path, error)) from None
@@ -69,16 +71,16 @@ def only_translates(folder: Path, campaigns: Collection[str]) -> bool:
 def check_not_empty(folder: Path, campaigns: Collection[str]) -> None:
     """Refuse a folder in which no campaign would find anything to read."""
     patterns = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
-    patterns += [f"{name}/*" for name in ASSET_FOLDERS]
-    if not any(without_litter(folder.glob(pattern)) for pattern in patterns):
+    patterns.append(f"{LOCALES}/*")
+    if not (any(visible_files(folder, each) for each in patterns) or media_files(folder)):
         raise no_mod(folder, campaigns)
 
 
 def no_mod(folder: Path, campaigns: Collection[str]) -> BadFile:
     parts = ", ".join((*campaigns, *ASSET_FOLDERS))
-    cause = f"there is no mod here: a mod keeps its files in folders named {parts}"
+    cause = tr("there is no mod here: a mod has its files in some of {folders}", folders=parts)
     if zips := [file.name for file in visible_files(folder, "*") if is_archive(file)]:
-        cause = f"there is no mod here, but {zips[0]} may be one; use that by itself"
+        cause = tr("there is no mod here, but {file} may be one; use that by itself", file=zips[0])
     return BadFile(folder, cause)
 
 
@@ -94,9 +96,11 @@ def _unpack(path: Path, stack: ExitStack) -> Path:
         for steps, data in files.items():
             (file := folder.joinpath(*steps)).parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(data)
-    except (OSError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "a name is foreign to this system"
-        raise BadFile(path, f"cannot be unpacked ({cause})") from None
+    except OSError as error:
+        cause = tr("cannot be unpacked ({reason})", reason=system_reason(error))
+        raise BadFile(path, cause) from None
+    except UnicodeError:
+        raise BadFile(path, tr("this system cannot write the names of its files")) from None
     return folder
 
 
@@ -110,7 +114,8 @@ def _unwrap(folder: Path, campaigns: Collection[str]) -> Path:
         mods = [path for path in inside if is_mod(path, campaigns)]
         if len(mods) > 1:
             names = ", ".join(path.name for path in mods[:MOST_NAMED])
-            raise BadFile(inner, f"this holds several mods ({names}); use each one's own folder")
+            cause = tr("this holds several mods ({mods}); use each one's own folder", mods=names)
+            raise BadFile(inner, cause)
         if mods and not _has_loose_content(inner, mods[0]):
             return mods[0]
         if mods or len(inside) != 1:

@@ -10,6 +10,7 @@ from shardkeep.engine.content.manifest import ModIdentity, identify_mod
 from shardkeep.engine.content.mod_folders import check_not_empty, only_translates, open_mod
 from shardkeep.engine.content.mods import EMBEDDED_LIMIT, Mod, read_mod
 from shardkeep.engine.errors import BadFile, shown
+from shardkeep.engine.translation import tr
 
 
 def read_ordered(paths: Iterable[Path], campaign: str, campaigns: Collection[str]) -> list[Mod]:
@@ -24,7 +25,7 @@ def read_ordered(paths: Iterable[Path], campaign: str, campaigns: Collection[str
         size += len(msgspec.json.encode(mods[-1]))
         if size > EMBEDDED_LIMIT:
             limit = EMBEDDED_LIMIT // MEGABYTE
-            raise BadFile(path, f"a game's mods may hold at most {limit} MB in all")
+            raise BadFile(path, tr("a game's mods may hold at most {limit} MB in all", limit=limit))
     for identity in identities:
         for fault in need_faults(identity, identities):
             raise fault
@@ -59,16 +60,20 @@ def need_faults(mod: ModIdentity, others: Sequence[ModIdentity]) -> Iterator[Bad
         called = [
             other for other in others if other.path != mod.path and other.is_called(need.name)
         ]
+        name = shown(need.name)
         if not called:
-            cause = f"it needs the mod {shown(need.name)}, which is not among the mods in use"
-            yield BadFile(mod.path, cause)
+            yield BadFile(mod.path, tr("it needs the mod {mod}, which is not in use", mod=name))
         elif not any(other.meets(need) for other in called):
-            found = f"is version {called[0].version}" if called[0].version else "has no version"
-            cause = f"it needs {shown(need.name)} {need.least} or later, and that mod {found}"
+            cause = tr(
+                "it needs {mod} {least} or later, and that mod is version {version}",
+                mod=name,
+                least=need.least,
+                version=called[0].version or "0",
+            )
             yield BadFile(mod.path, cause)
-    if circle := _circle(mod, others):
-        names = " > ".join(each.name for each in circle)
-        yield BadFile(mod.path, f"these mods need each other, so none can load first ({names})")
+    if names := " > ".join(each.name for each in _circle(mod, others)):
+        cause = tr("these mods need each other, so none can load first ({mods})", mods=names)
+        yield BadFile(mod.path, cause)
 
 
 def _circle(mod: ModIdentity, others: Sequence[ModIdentity]) -> list[ModIdentity]:

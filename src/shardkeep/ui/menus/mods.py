@@ -1,7 +1,5 @@
 """The Mods window: which mods new games use, in what order, and each one's changes and faults."""
 
-import os
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,17 +7,15 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.errors import BadFile
-from shardkeep.engine.user_text import clipped
 from shardkeep.modding import installed
 from shardkeep.modding.enabled import EnabledMods
-from shardkeep.modding.findings import ModFindings
-from shardkeep.text import DOT, Plural, listed, tr, tr_later
+from shardkeep.storage.identify import mod_at
+from shardkeep.text import DOT, listed, tr, tr_later
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.media_checks import media_faults
-from shardkeep.ui.menus.dialog import tell
+from shardkeep.ui.menus.dialog import Choice, Dialog, tell
+from shardkeep.ui.menus.mod_details import BUTTON_WIDTH, FAULTS, ModDetails
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -27,15 +23,9 @@ from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 SIZE, LEAST_ROW = (1060, 652), 68
+ALSO_ON = tr_later("Also switched on, because {mod} needs it: {others}")
+ALSO_OFF = tr_later("Also switched off, for want of {mod}: {others}")
 BROKEN = tr_later("A mod with faults cannot be switched on.")
-
-
-PORTRAIT, MOST_PORTRAITS, LINE_GAP = 84, 5, 7
-LONGEST_DESCRIPTION, LONGEST_LINE = 200, 360  # letters
-ON_TOP = tr_later(
-    "Counted on top of {mods}. “shardkeep check” takes a mod alone, so its count may differ."
-)
-FAULTS = Plural("{count} fault", "{count} faults")
 
 
 class ModsScreen(Screen):
@@ -109,21 +99,26 @@ class ModsScreen(Screen):
             return tr("Checking…")
         origin = tr("The example") if key == installed.EXAMPLE_KEY else key
         faults = tr(FAULTS, count=len(findings.faults)) if findings.faults else ""
-        return DOT.join(filter(None, (origin, faults or findings.description)))
+        return DOT.join(
+            filter(
+                None, (origin, findings.version, faults or findings.author or findings.description)
+            )
+        )
 
     def _draw_details(self, canvas: Canvas, box: FRect) -> None:
-        if findings := self._mods.findings.get(self._key):
+        mods, key = self._mods, self._key
+        if findings := mods.findings.get(key):
             if self._details is None or self._details.findings is not findings:
-                folder = installed.folder_of(self._key)
-                self._details = ModDetails(self.ui, findings, folder, self._names_beneath())
+                beneath = [self._name(other) for other in mods.beneath(key)]
+                path, needs = mods.identities[key].path, mods.identities[key].needs
+                self._details = ModDetails(self.ui, findings, path, beneath, [*map(str, needs)])
             self._details.draw(canvas, box)
+        if key != installed.EXAMPLE_KEY:
+            place = FRect(box.right - BUTTON_WIDTH, box.top - 2, BUTTON_WIDTH, 36)
+            widgets.button(self.ui, "remove", place, tr("Remove"), self._ask_to_remove)
 
-    def _names_beneath(self) -> list[str]:
-        """Of the mods that load before the one in view, and may supply what it lacks."""
-        mods = self._mods
-        folders = mods.working_folders(before=self._key)
-        keys = [key for key in mods.chosen if installed.folder_of(key) in folders]
-        return [mods.findings[key].name if key in mods.findings else key for key in keys]
+    def _name(self, key: str) -> str:
+        return self._mods.identities[key].name
 
     def _draw_actions(self, row: FRect) -> None:
         ui, key, chosen = self.ui, self._key, self._mods.chosen
@@ -148,6 +143,8 @@ class ModsScreen(Screen):
                 refusal = tr("Only a mod that is switched on has a place in the order.")
             elif not 0 <= chosen.index(key) + step < len(chosen):
                 refusal = at_the_end
+            elif self._mods.is_blocked(key, step):
+                refusal = tr("A mod loads after the mods that it needs.")
             move = partial(self._move, step)
             widgets.button(ui, name, place, name, move, refusal=refusal, tip=tip)
 
@@ -157,7 +154,9 @@ class ModsScreen(Screen):
         reload = FRect(done.left - 168, row.top, 160, row.h)
         words = FRect(row.left + 50, row.top, reload.left - row.left - 62, row.h)
         canvas.sprite("scroll", (row.left + 22, row.centery), 38)
-        invitation = tr("Modded games earn no achievements. Drop a mod's folder here, or put it in")
+        invitation = tr(
+            "Modded games earn no achievements. Drop a mod's zip or folder here, or put it in"
+        )
         canvas.text(invitation, (words.left, row.top + 15), 15, fit=words.w)
         canvas.text(folder, (words.left, row.top + 37), 15, palette.GOLD, fit=words.w)
         widgets.explain(ui, "folder", words, widgets.plain_tip(tr("Your mods folder"), folder))
@@ -173,10 +172,29 @@ class ModsScreen(Screen):
 
     def _flip(self, key: str) -> None:
         self._key = key
-        if key in self._mods.chosen:
-            self._mods.switch_off(key)
-        elif not self._mods.switch_on(key):
-            return self.ui.refuse(tr(BROKEN))
+        was_on = key in self._mods.chosen
+        switched = self._mods.switch_off(key) if was_on else self._mods.switch_on(key)
+        if not switched:
+            is_own = self._mods.is_broken(key)
+            return self.ui.refuse(tr(BROKEN) if is_own else tr("A mod that it needs has faults."))
+        if others := listed(self._name(other) for other in switched if other != key):
+            self.ui.say(tr(ALSO_OFF if was_on else ALSO_ON, mod=self._name(key), others=others))
+        return self.ui.store_settings()
+
+    def _ask_to_remove(self) -> None:
+        lines = [
+            tr("Remove {mod} from your mods?", mod=self._name(self._key)),
+            tr("Your saves keep their own copy. Its files stay in the mods folder, hidden."),
+        ]
+        choices = [Choice(tr("Remove"), self._remove, palette.RED), Choice(tr("Cancel"))]
+        self.ui.open(Dialog(self.ui, tr("Remove a mod"), lines, choices))
+
+    def _remove(self) -> None:
+        try:
+            self._mods.remove(self._key)
+        except BadFile as fault:
+            return tell(self.ui, tr("This mod was not removed"), [str(fault)])
+        self.show(self._key)
         return self.ui.store_settings()
 
     def _move(self, step: int) -> None:
@@ -185,9 +203,9 @@ class ModsScreen(Screen):
 
 
 def add_mod(ui: Ui, path: Path) -> None:
-    """Take in a dropped folder, or the folder of a dropped mod.toml, and show it."""
+    """Take in a dropped folder or zip, or the folder of a dropped mod.toml, and show it."""
     try:
-        key = installed.install(path if path.is_dir() else path.parent)
+        key = installed.install(mod_at(path))
     except BadFile as fault:
         tell(ui, tr("This mod was not added"), [str(fault)])
         return
@@ -196,62 +214,3 @@ def add_mod(ui: Ui, path: Path) -> None:
         ui.open(screen := ModsScreen(ui))
     screen.show(key)
     ui.say(tr("{mod} is in your mods folder.", mod=key))
-
-
-class ModDetails:
-    def __init__(self, ui: Ui, findings: ModFindings, folder: Path, beneath: Sequence[str]) -> None:
-        """`beneath` names the mods that it was checked on top of."""
-        self.ui, self.findings, self._folder = ui, findings, folder
-        self._beneath = beneath
-        self._sprites = Sprites()
-        self._sprites.use_mods([Mod("", media=findings.sprites)])
-        self._first_line = 0
-
-    def draw(self, canvas: Canvas, box: FRect) -> None:
-        findings = self.findings
-        y = canvas.heading(findings.name, box.topleft, 28, anchor="topleft", fit=box.w).bottom + 2
-        if about := clipped(findings.description, LONGEST_DESCRIPTION):
-            y = canvas.paragraph(about, (box.left + 2, y), box.w, 16, palette.CREAM).bottom
-        y += 10
-        if findings.sprites and not findings.faults:
-            self._draw_portraits(canvas, FRect(box.left, y, box.w, PORTRAIT))
-            y += PORTRAIT + 10
-        title = tr(FAULTS, count=len(findings.faults)) if findings.faults else tr("What it changes")
-        colour = palette.WOUND if findings.faults else palette.GOLD
-        head = canvas.heading(title, (box.left, y), 20, colour, "topleft")
-        area = FRect(box.left + 2, head.bottom + 6, box.w - 2, box.bottom - head.bottom - 6)
-        self._draw_lines(canvas, area)
-
-    def _draw_portraits(self, canvas: Canvas, row: FRect) -> None:
-        for index, path in enumerate(list(self.findings.sprites)[:MOST_PORTRAITS]):
-            frame = FRect(row.left + index * (PORTRAIT + 8), row.top, PORTRAIT, PORTRAIT)
-            canvas.box(chrome.slot, frame)
-            name = Path(path).stem
-            canvas.put(self._sprites.get(name, canvas.pixels(PORTRAIT - 10)), frame.center)
-        if (more := len(self.findings.sprites) - MOST_PORTRAITS) > 0:
-            canvas.heading(f"+{more}", (row.right - 22, row.centery), 20, palette.CREAM, fit=48)
-
-    def _draw_lines(self, canvas: Canvas, area: FRect) -> None:
-        """As many as fit, with a button that turns to the rest."""
-        lines, y, following = self._lines(), area.top, 0
-        for index, (line, colour) in enumerate(lines[self._first_line :], self._first_line):
-            row = canvas.wrapped(clipped(line, LONGEST_LINE), area.w - 16, 15, colour)
-            if y > area.top and y + canvas.measure(row)[1] > area.bottom:
-                following = index
-                break
-            canvas.shape(chrome.disc, widgets.square((area.left + 4, y + 9), 7), palette.TRIM)
-            y = canvas.put(row, (area.left + 16, y), "topleft").bottom + LINE_GAP
-        if following or self._first_line:
-            place = FRect(area.right - 128, area.top - 39, 128, 36)
-            turn = partial(setattr, self, "_first_line", following)
-            label = tr("More") if following else tr("Top")
-            widgets.button(self.ui, "more", place, label, turn, key=pygame.K_m)
-
-    def _lines(self) -> list[tuple[str, str]]:
-        findings, prefix = self.findings, f"{self._folder}{os.sep}"
-        main = [str(fault) for fault in findings.faults] or findings.changes
-        notes = [] if findings.faults else findings.notes
-        lines = [(line, palette.TEXT) for line in main] + [(note, palette.MUTED) for note in notes]
-        if findings.faults and self._beneath:
-            lines.insert(0, (tr(ON_TOP, mods=listed(self._beneath)), palette.MUTED))
-        return [(line.removeprefix(prefix), colour) for line, colour in lines]
