@@ -71,7 +71,7 @@ def main() -> None:
         "--language",
         default=ENGLISH,
         choices=[*SHIPPED, pseudo.CODE],
-        help=f"{pseudo.CODE} is made up, and with it --check lists only untranslated words",
+        help=f"{pseudo.CODE} is made up and long, and with it --check also lists untranslated words",
     )
     parser.add_argument(
         "--check",
@@ -80,7 +80,7 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     is_pseudo, english = arguments.language == pseudo.CODE, set[str]()
-    faults = [] if arguments.check and not is_pseudo else None
+    faults = [] if arguments.check else None
     arguments.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, arguments.size.split("x"))
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE=arguments.language)
@@ -97,7 +97,7 @@ def main() -> None:
             driver.wait(0)
             if is_pseudo:
                 pseudo.speak(driver.ui)
-            elif arguments.check:
+            if arguments.check:
                 watch_motion(driver, faults)
             try:
                 for tour in tours:
@@ -105,7 +105,7 @@ def main() -> None:
             finally:
                 driver.app.close()
     if faults or english:
-        sys.exit("\n".join(faults or sorted(english)))
+        sys.exit("\n".join([*faults, *(f"{text!r} is untranslated" for text in sorted(english))]))
 
 
 if __name__ == "__main__":

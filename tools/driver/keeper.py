@@ -5,6 +5,7 @@ import pygame
 from driver.base import Driver
 from shardkeep.campaigns.keeper import commands
 from shardkeep.engine.core.messages import Command
+from shardkeep.text import tr
 from shardkeep.ui.keeper.input.minigame_answers import ARROW_KEYS
 from shardkeep.ui.keeper.play import PlayScreen
 from shardkeep.ui.keeper.screens.ending import EndScreen
@@ -67,6 +68,6 @@ class KeeperDriver(Driver):
                 self.guess()
             case _:
                 self.click(str(command.__struct_config__.tag))
-                if self.sees("Flee"):
-                    self.click("Flee")
+                if self.sees(tr("Flee")):
+                    self.click(tr("Flee"))
         self.settle()

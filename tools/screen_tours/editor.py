@@ -4,6 +4,7 @@ import pygame
 from driver import EditorDriver
 
 from screen_tours import Shoot
+from shardkeep.text import tr
 
 BENDS = [(2, 1), (8, 1), (8, 3), (12, 3), (12, 1), (15, 1), (15, 7), (6, 7), (6, 5), (2, 5)]
 BUILDINGS = {"village": (15, 4), "barracks": (4, 5), "zombie_pit": (10, 6), "campfire": (5, 3)}
@@ -58,7 +59,7 @@ def first_world(driver: EditorDriver, shoot: Shoot) -> None:
     driver.click("to_editor")
     driver.click("save")
     shoot("editor_saved")
-    driver.click("OK")
+    driver.click(tr("OK"))
     driver.click("back")
     shoot("editor_listed")
 

@@ -15,6 +15,7 @@ from shardkeep.campaigns.loop.rules.building import legal_cells, place_building
 from shardkeep.campaigns.loop.rules.inventory import gain_card, gain_item
 from shardkeep.campaigns.loop.rules.spawning import spawn
 from shardkeep.campaigns.loop.state import Item, Soldier
+from shardkeep.text import tr
 from shardkeep.ui.navigation import offer_game
 
 
@@ -25,7 +26,7 @@ def menus(driver: LoopDriver, shoot: Shoot) -> None:
         broken.write_text('{"path": {"x": 0, "y": 0, "path": ["RIGHT", "DOWN", "LEFT"]}}')
         driver.drop_file(broken)
     shoot("broken_world")
-    driver.click("OK")
+    driver.click(tr("OK"))
 
 
 def first_world(driver: LoopDriver, shoot: Shoot) -> None:
@@ -79,7 +80,7 @@ def huge_world(driver: LoopDriver, shoot: Shoot) -> None:
         )
         offer_game(driver.ui, shardkeep.new_game("loop", seed=1, world=file))
     driver.wait(0)
-    driver.click("OK")
+    driver.click(tr("OK"))
     driver.wait(12, 0.1)
     shoot("loop_huge")
     driver.use("zoom")
@@ -155,7 +156,7 @@ def close_ups(driver: LoopDriver, shoot: Shoot) -> None:
     driver.key(pygame.K_ESCAPE)
     driver.click("restart")
     shoot("loop_restart")
-    driver.click("Cancel")
+    driver.click(tr("Cancel"))
     driver.click("resume")
 
 

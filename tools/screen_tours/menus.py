@@ -9,7 +9,7 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.engine.core.game import Game
 from shardkeep.playthrough.playthrough import Playthrough
-from shardkeep.ui.input.verbs import groups
+from shardkeep.ui.input.verbs import pages
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.toolkit.keypad import LETTERS, NUMBERS, Keypad
 
@@ -60,7 +60,7 @@ def options(driver: Driver, shoot: Shoot) -> None:
     driver.steer_to("ui_scale", is_on_pad=True)
     shoot("options")
     driver.choose("controls", is_on_pad=True)
-    for page in range(len(groups())):
+    for page in range(len(pages())):
         shoot(f"options_bindings_{page}")
         driver.button("right_shoulder")
     driver.choose("realms.dodge:button:0", is_on_pad=True)

@@ -14,6 +14,7 @@ from shardkeep.campaigns.realms.game import RealmsGame
 from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.playthrough.session import Session
+from shardkeep.text import tr
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.realms.play import PlayScreen
 from shardkeep.ui.run_host import RunHost
@@ -94,7 +95,7 @@ def _visit(driver: RealmsDriver, shoot: Shoot, name: str, game: RealmsGame) -> N
     shoot(f"realms_{name}")
     if name == "potion_seller":
         for tab in ("Sell", "Upgrades", "Found"):
-            driver.click(f"tab:{tab}")
+            driver.click(f"tab:{tr(tab)}")
             driver.wait(0.2, 0.02)
             shoot(f"realms_{tab.lower()}")
     elif name == "blacksmith":

@@ -1,4 +1,7 @@
-"""A made-up language without one ASCII letter, in which any untranslated word stands out."""
+"""A made-up language without one ASCII letter, in which any untranslated word stands out.
+
+Its words are 35% longer than the English, which tries the layouts too.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -17,6 +20,7 @@ from translating.extraction import template
 from translating.po_files import entries
 
 CODE = "qps"  # the usual code of a pseudo-language
+LENGTH = 1.35
 LETTERS = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþǫŕšţúʋŵχýžÁßÇĐÉƑĜĤÍĴĶĹΜÑÓÞǪŔŠŢÚѴŴΧÝŽ")
 NOT_WORDS = re.compile(  # numerals, function keys, paths, and what a file is quoted as saying
     r"\b[IVX]+\b|\bF\d+\b|\S*[/\\]\S*[a-z]\S*|\S+\.(json|toml|replay|po|zip)\b|'[\w.-]+'"
@@ -25,7 +29,17 @@ NOT_WORDS = re.compile(  # numerals, function keys, paths, and what a file is qu
 
 def disguised(english: str) -> str:
     parts = re.split(f"({ARGUMENT.pattern})", english)
-    return "".join(it if index % 2 else it.translate(LETTERS) for index, it in enumerate(parts))
+    return "".join(it if index % 2 else _lengthened(it) for index, it in enumerate(parts))
+
+
+def _lengthened(words: str) -> str:
+    """Some letters are doubled."""
+    made = ""
+    for count, letter in enumerate(words, 1):
+        made += letter.translate(LETTERS)
+        if letter in ascii_letters and len(made) < int(count * LENGTH):
+            made += letter.lower().translate(LETTERS)
+    return made
 
 
 @cache
