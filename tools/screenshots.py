@@ -71,7 +71,7 @@ def main() -> None:
         "--language",
         default=ENGLISH,
         choices=[*SHIPPED, pseudo.CODE],
-        help=f"{pseudo.CODE} is made up and long, and with it --check also lists untranslated words",
+        help=f"{pseudo.CODE} is made up and long; with it, --check also lists untranslated words",
     )
     parser.add_argument(
         "--check",
