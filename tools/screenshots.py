@@ -14,7 +14,7 @@ from unittest.mock import patch
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver, SagaDriver
 from driver.focus_routes import out_of_reach
 from driver.screen_check import collisions, misprints
-from screen_tours import editor, journal, keeper, loop, menus, realms, saga, saga_road
+from screen_tours import editor, journal, keeper, loop, menus, mods, realms, saga, saga_road
 from translating import pseudo
 
 from shardkeep.engine.translation import ENGLISH
@@ -31,6 +31,7 @@ TOURS = {
     "journal": (Driver, (journal.unlock_banner, journal.journal)),
     "codex": (Driver, (journal.codex,)),
     "workshop": (Driver, (menus.replays,)),
+    "mods": (Driver, (mods.mods,)),
     "editor": (EditorDriver, (editor.first_world, editor.large_world)),
     "loop": (LoopDriver, (loop.menus, loop.loop)),
 }

@@ -18,7 +18,8 @@ TRIALS = {"save": 100, "mod": 20, "replay": 30}  # and 40 of the others
 
 
 @pytest.mark.parametrize(
-    "reader", ["world", "mod", "sprite", "save", "replay", "settings", "profile"]
+    "reader",
+    ["world", "mod", "manifest", "archive", "sprite", "save", "replay", "settings", "profile"],
 )
 def test_a_spoilt_file_loads_or_is_refused_by_name(reader):
     found = fuzz(reader, range(TRIALS.get(reader, 40)))

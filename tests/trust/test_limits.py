@@ -18,6 +18,7 @@ CAPPED = [
     "a save of 16 MB",
     "a save nested 16 million deep",
     "a chunk of 2 GB",
+    "a zip that hides 2 GB",
 ]
 SPRITES = [
     "a sprite of 60,000 shapes",

@@ -1,5 +1,6 @@
 """Corrupts plain data, bytes and SVG markup, in ways that a seed repeats."""
 
+import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,7 +8,9 @@ from copy import deepcopy
 from hashlib import sha256
 from random import Random
 from typing import Any
+from warnings import catch_warnings
 from xml.etree import ElementTree
+from zipfile import ZipFile, ZipInfo
 
 import msgspec
 
@@ -56,6 +59,9 @@ MARKUP = (
     "M",
     "stroke-dasharray:#N",
 )
+ZIP_HEADER = re.compile(b"PK(?:\1\2|\3\4|\5\6)")
+ZIP_STEPS = ("", " ", ".", "..", ".. ", "C:", "nul", "a\0b", "é" * 300, "鼠", "\x1b[2J", "__MACOSX")
+ZIP_STEPS += (".git", "loop", "Loop", "mod.toml", "enemies.toml", "sprites", "a.zip")
 
 
 def key_paths(data: Any, path: KeyPath = ()) -> Iterator[KeyPath]:
@@ -84,6 +90,32 @@ def mutated_bytes(data: bytes, dice: Random) -> bytes:
     echo = data[dice.randrange(len(data) + 1) :][: dice.randrange(200)]
     filling = dice.choice((b"", dice.randbytes(dice.randrange(1, 5)), bytes(end - start), echo))
     return data[:start] + filling + data[end:]
+
+
+def mutated_zip(data: bytes, dice: Random) -> bytes:
+    """With spoilt bytes, a wrong number in a header, or a few odd names and kinds of file."""
+    if (roll := dice.random()) < 0.2:
+        return mutated_bytes(data, dice)
+    if roll < 0.6:
+        header = dice.choice([found.end() for found in ZIP_HEADER.finditer(data)])
+        start = header + dice.randrange(42)
+        value = dice.choice((b"\0\0", b"\1", b"\xff" * 4, dice.randbytes(1), dice.randbytes(2)))
+        return data[:start] + value + data[start + len(value) :]
+    packed = io.BytesIO()
+    with (
+        ZipFile(io.BytesIO(data)) as good,
+        ZipFile(packed, "w") as odd,
+        catch_warnings(action="ignore"),
+    ):
+        for entry in good.infolist():
+            contents, steps = good.read(entry), entry.filename.split("/")
+            if dice.random() < 0.15:
+                place = dice.randrange(len(steps))
+                steps[place : place + dice.randrange(2)] = [dice.choice(ZIP_STEPS)]
+                entry = ZipInfo(dice.choice("//\\").join(steps))
+                entry.external_attr = dice.choice((0, dice.getrandbits(32)))
+            odd.writestr(entry, contents)
+    return packed.getvalue()
 
 
 def mutated_markup(svg: str, dice: Random) -> str:

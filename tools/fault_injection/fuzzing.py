@@ -6,6 +6,7 @@ A trial returns if the file loads, and raises `BadFile` if it is refused. Anythi
 import json
 import os
 import shutil
+import tempfile
 import tomllib
 import zlib
 from collections.abc import Iterable, Iterator
@@ -23,14 +24,17 @@ from driver import Driver
 
 import shardkeep
 from fault_injection import sample_files
-from fault_injection.corruption import mutated, mutated_bytes, mutated_markup, sealed
+from fault_injection.corruption import mutated, mutated_bytes, mutated_markup, mutated_zip, sealed
 from fault_injection.sample_files import FIXTURES, PACKAGE, play_on
 from shardkeep.campaigns import CAMPAIGNS, folder_of, resume
 from shardkeep.engine.content.mods import read_mod
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.replay import frames_in
+from shardkeep.modding import installed
 from shardkeep.modding.installed import EXAMPLE
+from shardkeep.modding.mod_check import check_mod
+from shardkeep.modding.packing import pack
 from shardkeep.playthrough.playback import Playback, PlaybackBreak
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
@@ -41,6 +45,7 @@ from shardkeep.ui.art.sprites import Look, Sprites
 from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.journal.screen import JournalScreen
+from shardkeep.ui.media_checks import media_faults
 from shardkeep.ui.navigation import begin_game, offer_game
 from shardkeep.ui.play.frame_maker import FrameMaker
 
@@ -135,6 +140,36 @@ def mod(folder: Path, dice: Random) -> None:
         play_on(game, dice, (5 if campaign in ("loop", "keeper") else 20) * STEPS)
 
 
+def manifest(folder: Path, dice: Random) -> None:
+    """Of a mod that needs another. What `check` passes must play."""
+    (folder / "loop").mkdir()
+    (folder / "loop" / "enemies.toml").write_text("slug.health = 9")
+    (folder / "mod.toml").write_bytes(_corrupted_toml(sample_files.MANIFEST, dice))
+    for fault in check_mod(folder, media_faults, [EXAMPLE], plays=False).faults:
+        raise fault
+    with _having_loaded():
+        shardkeep.new_game("loop", 0, mods=[folder, EXAMPLE])
+
+
+def archive(folder: Path, dice: Random) -> None:
+    """A mod's zip. Installing or playing it may leave files only in the mods folder."""
+    (path := folder / "spoilt.zip").write_bytes(mutated_zip(pack(EXAMPLE)[1], dice))
+    (temporary := folder / "temporary").mkdir()
+    try:
+        with patch.object(tempfile, "tempdir", str(temporary)):
+            game = shardkeep.new_game("loop", 0, mods=[path])
+            copy = installed.folder_of(installed.install(path))
+    except BadFile as refusal:  # a table's fault names the mod, which the zip names in turn
+        assert not any(installed.mods_folder().glob("*"))
+        raise BadFile(path, str(refusal)) from None
+    finally:
+        assert set(folder.rglob("*")) == {path, temporary}
+        assert set(folder.parent.iterdir()) <= {folder, installed.mods_folder()}
+    with _having_loaded():
+        [again] = shardkeep.new_game("loop", 0, mods=[copy]).setup.mods
+    assert again.tables == game.setup.mods[0].tables
+
+
 def sprite(folder: Path, dice: Random) -> None:
     """The game draws a stand-in for whatever `shardkeep check` would refuse."""
     path = folder / "sprites" / "wolf.svg"
@@ -187,7 +222,10 @@ def _refuse_with(notes: list[str], path: Path) -> None:
         raise BadFile(path, notes[0])
 
 
-READERS = {trial.__name__: trial for trial in (world, mod, sprite, save, replay, settings, profile)}
+READERS = {
+    trial.__name__: trial
+    for trial in (world, mod, manifest, archive, sprite, save, replay, settings, profile)
+}
 
 
 def view_menus() -> None:

@@ -1,5 +1,6 @@
 """Files just inside and beyond each stated limit, and `shardkeep check` on them in 1 GB."""
 
+import io
 import json
 import os
 import subprocess
@@ -9,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import shardkeep
 from fault_injection.corruption import sealed
@@ -88,6 +90,32 @@ def _zip_bomb() -> dict[str, str | bytes]:
     return {"run.replay": Frame(OPENS | HAS_MOMENT, 0, 0, first + later * 2047).to_bytes()}
 
 
+def _zipped(files: dict[str, bytes]) -> dict[str, str | bytes]:
+    """A sound mod's zip, with these files too."""
+    with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, contents in (files | {"loop/enemies.toml": b"slug.health = 9"}).items():
+            archive.writestr(name, contents)
+    return {"mod.zip": packed.getvalue()}
+
+
+def _empty_files(count: int, folder: str = "notes") -> dict[str, str | bytes]:
+    return _zipped({f"{folder}/{number}": b"" for number in range(count)})
+
+
+def _understated_zip() -> dict[str, str | bytes]:
+    """Its one file claims 9 bytes, and unpacks to 2 GB."""
+    packer = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+    stream = (packer.compress(bytes(MB)) + packer.flush(zlib.Z_FULL_FLUSH)) * 2048
+    with ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr(entry := ZipInfo("loop/enemies.toml"), stream)
+        entry.compress_type, entry.file_size = ZIP_DEFLATED, 9  # for the index, written on closing
+    return {"mod.zip": packed.getvalue()}
+
+
+def _needing(count: int) -> dict[str, str | bytes]:
+    return _table("slug.health = 9") | {"mod/mod.toml": f"needs = {['wolves'] * count}"}
+
+
 def _entity_bomb() -> str:
     entities = (f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
     return f"<!DOCTYPE svg [<!ENTITY e0 '{DOT}'>{''.join(entities)}]>"
@@ -144,6 +172,18 @@ LIMIT_CASES = {
         lambda: _sprite(LINE.format('style="stroke-dasharray:1e-5"')), "dash"
     ),
     "a zigzag a mile thick": LimitCase(lambda: _sprite(ZIGZAG), "too large"),
+    "a zip that unpacks to 64 MB": LimitCase(lambda: _zipped({"film": bytes(64 * MB - 15)})),
+    "one that unpacks to a byte more": LimitCase(
+        lambda: _zipped({"film": bytes(64 * MB - 14)}), "64 MB"
+    ),
+    "a zip of over 64 MB": LimitCase(lambda: {"mod.zip": b"PK\3\4".ljust(64 * MB + 1)}, "64 MB"),
+    "a zip that hides 2 GB": LimitCase(_understated_zip, "damaged"),
+    "a zip of 5,000 files and folders": LimitCase(lambda: _empty_files(4997)),
+    "a zip of one more": LimitCase(lambda: _empty_files(4998), "5,000"),
+    "a zip of 49,000 hidden files": LimitCase(lambda: _empty_files(49_000, ".git")),
+    "a zip of 200,000 files": LimitCase(lambda: _empty_files(200_000), "5,000"),
+    "a zip nested 30,000 deep": LimitCase(lambda: _empty_files(1, "a/" * 30_000), "16 deep"),
+    "a mod with 300,000 needs": LimitCase(lambda: _needing(300_000), "at most 100"),
     "a save of 16 MB": LimitCase(lambda: _save(16 * MB)),
     "a save a byte longer": LimitCase(lambda: _save(16 * MB + 1, '"padding"'), "16 MB"),
     "a save nested 16 million deep": LimitCase(

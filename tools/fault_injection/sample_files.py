@@ -19,6 +19,13 @@ from shardkeep.storage.profile import PROFILE, FinishedRun
 from shardkeep.storage.settings import Settings
 
 PACKAGE = Path(shardkeep.__file__).parent
+MANIFEST = """format = 1
+name = "Swift Slugs"
+description = "They have been training."
+author = ["Snail Club"]
+version = "1.2"
+needs = ["menagerie >= 0"]
+"""
 FIXTURES = Path(__file__).parents[2] / "tests" / "fixtures" / "format_1"
 STRIDES = {"loop": 9, "realms": 25, "keeper": 3}  # commands between one sample and the next
 SAMPLES = 12  # from each game
