@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 
 import shardkeep
+from shardkeep.ui.art.drawing import Drawing
 from shardkeep.ui.art.shading import shade
 
 SPRITES = Path(shardkeep.__file__).parent / "sprites"
@@ -21,7 +22,7 @@ def contact_sheet(names: list[str], size: int) -> pygame.Surface:
         stem, *wearing = name.split("+")
         svg = (SPRITES / f"{stem}.svg").read_text("utf-8")
         x, y = index % COLUMNS * cell + cell // 2, index // COLUMNS * cell
-        sheet.blit(shade(svg, size, wearing=wearing), (x - size // 2, y + 4))
+        sheet.blit(shade(Drawing(svg), size, wearing=wearing), (x - size // 2, y + 4))
         label = font.render(name, True, "#fff8ea")
         sheet.blit(label, label.get_rect(midtop=(x, y + size + 4)))
     return sheet

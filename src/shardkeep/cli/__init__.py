@@ -8,6 +8,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import NoReturn
 
 from shardkeep.cli.failures import report_failure
+from shardkeep.ui import decoding
 
 
 def main() -> NoReturn:
@@ -49,6 +50,10 @@ def _attempt() -> tuple[int, BaseException | None]:
 
 def _run() -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if sys.argv[1:] == [decoding.FLAG]:
+        from shardkeep.ui.decoding.worker import serve
+
+        return serve()
     if sys.argv[1:]:
         from shardkeep.cli.commands import run_command
 

@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 
-from shardkeep.engine.content.media import split_media
+from shardkeep.engine.content.media import PICTURES
 from shardkeep.modding.sprite_checks import Remark
-from shardkeep.ui.art.sprite_checks import sprite_faults
+from shardkeep.ui.art.mod_art import ModArt
+from shardkeep.ui.art.sprite_checks import picture_faults
+
+SECONDS, SECONDS_A_FILE = 8, 0.02  # of drawing, so that many slow pictures cannot add up to a hang
 
 
 def media_faults(files: Mapping[str, bytes], *, draws: bool = True) -> Iterator[Remark]:
-    for name, svg in split_media(dict(files))[0].items():
-        for place, cause in sprite_faults(svg, draws=draws):
-            yield Remark(f"sprites/{name}.svg", cause, place)
+    """Without `draws` it only reads the files, which is quick."""
+    art = ModArt(files)
+    for count, path in enumerate(path for path in files if path.endswith(PICTURES)):
+        if art.totals.seconds > SECONDS + SECONDS_A_FILE * count:
+            yield Remark(path, "the pictures before this one take too long to draw; simplify them")
+            return
+        yield from picture_faults(art, path, draws=draws)

@@ -7,7 +7,8 @@ import pygame
 
 from shardkeep.ui.art.cache import Generations
 from shardkeep.ui.art.disk_cache import DiskCache, Placed
-from shardkeep.ui.art.shading import MARGIN, SPAN, Shape, bounds, paint, silhouette
+from shardkeep.ui.art.drawing import Shape
+from shardkeep.ui.art.shading import MARGIN, SPAN, bounds, paint, silhouette
 
 GENERATION_PIXELS = 2_000_000
 BORDER = 2  # clear pixels, since turning a picture loses its outermost
@@ -33,7 +34,7 @@ class PartCache:
 
     def shade(self, shapes: Sequence[Shape], size: int) -> Generator[int, None, Part]:
         """Yields the work that each step did."""
-        key = ("part", "".join(shape.markup() for shape in shapes), size)
+        key = ("part", "".join(shape.key for shape in shapes), size)
         if part := self._kept.find(key):
             return part
         if not (placed := self._disk.read(key)):

@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable
 from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from shardkeep.ui.art.shading import Shape, shapes_of
+from shardkeep.ui.art.drawing import Drawing, Shape
 
 PLANS = Path(__file__).parents[2] / "sprites" / "plans"
 BASIC_PLAN = "biped"
@@ -25,6 +24,8 @@ PIVOT_RANGE = (-50, 150)
 HERO_GEAR = ("helmet", "shield", "sword")
 BOW_GRIP = (56, 50)
 HELD_TILT = 14  # degrees forward from upright
+
+Recolour = tuple[str, str] | None
 
 
 class Joint(NamedTuple):
@@ -60,7 +61,7 @@ class Costume(NamedTuple):
     wearing: tuple[str, ...] = ()
     holding: Held | None = None
     attached: tuple[Attached, ...] = ()
-    recolour: tuple[str, str] | None = None
+    recolour: Recolour = None
 
 
 class Layer(NamedTuple):
@@ -76,20 +77,21 @@ class Rig(NamedTuple):
 Chained = list[tuple[tuple[Joint, ...], Shape]]
 
 
-def read_rig(costume: Costume, markup: Callable[[str], str]) -> Rig:
-    """`markup` gives the SVG text of a drawing that can be drawn."""
-    svg, wearing, held = markup(costume.sprite), set(costume.wearing), costume.holding
-    root = ElementTree.fromstring(svg.replace(*costume.recolour) if costume.recolour else svg)
-    body = Joint("body", pivot_of(root) or GROUND)
-    found = ((group, joint) for group in root.iter() if (joint := _joint(group)))
+def read_rig(costume: Costume, find: Callable[[str, Recolour], Drawing]) -> Rig:
+    """`find` gives a drawing by its name. One with a wide page is lowered to stand on the ground."""
+    drawing, wearing = find(costume.sprite, costume.recolour), set(costume.wearing)
+    root, held = drawing.root, costume.holding
+    lowered = f"translate(0 {drawing.gap_below})" if drawing.gap_below else ""
+    body = Joint("body", pivot_of(root, drawing) or GROUND)
+    found = ((group, joint) for group in root.iter() if (joint := _joint(group, drawing)))
     joints = dict(islice(found, MOST_JOINTS + 1))
     if held:
         wearing |= {"held", "arrow"} if held.grip == BOW_GRIP else {"held"}
-    chained = [(_chain(shape.groups, joints), shape) for shape in shapes_of(root, wearing)]
+    chained = [(_chain(shape.groups, joints), shape) for shape in drawing.shapes(wearing, lowered)]
     for attached in reversed(costume.attached):
-        _attach(chained, joints, attached, markup(attached.sprite))
+        _attach(chained, joints, attached, find(attached.sprite, None))
     if held:
-        _put_in_hand(chained, held, markup(held.sprite))
+        _put_in_hand(chained, held, find(held.sprite, None))
     layers = [
         Layer(
             chain if chain and chain[0].bone in OFF_THE_BODY else (body, *chain),
@@ -104,14 +106,14 @@ def plan_names() -> list[str]:
     return sorted(file.stem for file in PLANS.glob("*.toml"))
 
 
-def pivot_of(group: Element) -> complex | None:
-    """None unless it has two numbers, within `PIVOT_RANGE`."""
+def pivot_of(group: Element, drawing: Drawing) -> complex | None:
+    """A point of the frame. None unless it has two numbers, and lies within `PIVOT_RANGE`."""
     try:
         x, y = map(float, group.get("data-pivot", "").replace(",", " ").split())
     except ValueError:
         return None
-    low, high = PIVOT_RANGE
-    return complex(x, y) if low <= x <= high and low <= y <= high else None
+    (low, high), point = PIVOT_RANGE, drawing.framed(complex(x, y)) + drawing.gap_below * 1j
+    return point if low <= point.real <= high and low <= point.imag <= high else None
 
 
 def bone_of(group: Element) -> str:
@@ -119,8 +121,8 @@ def bone_of(group: Element) -> str:
     return "arm" if name == "weapon-arm" else name
 
 
-def _joint(group: Element) -> Joint | None:
-    if (pivot := pivot_of(group)) is not None and bone_of(group) in BONES:
+def _joint(group: Element, drawing: Drawing) -> Joint | None:
+    if (pivot := pivot_of(group, drawing)) is not None and bone_of(group) in BONES:
         return Joint(bone_of(group), pivot)
     return USUAL_ARM if group.get("id") == "weapon-arm" else None
 
@@ -129,18 +131,18 @@ def _chain(groups: Iterable[Element], joints: dict[Element, Joint]) -> tuple[Joi
     return tuple(joints[group] for group in groups if group in joints)
 
 
-def _attach(chained: Chained, joints: dict[Element, Joint], attached: Attached, svg: str) -> None:
+def _attach(chained: Chained, joints: dict[Element, Joint], attached: Attached, drawing: Drawing) -> None:
     _, name, x, y, scale, angle = attached
     index, chain = len(chained), _chain((), joints)
     for after, (_, shape) in enumerate(chained, 1):
         if name in (names := [group.get("id") for group in shape.groups]):
             index, chain = after, _chain(shape.groups[: names.index(name) + 1], joints)
     place = f"translate({x} {y}) rotate({angle}) scale({scale}) translate(-50 -50)"
-    shapes = shapes_of(ElementTree.fromstring(svg), transform=place)
+    shapes = drawing.shapes(place=place)
     chained[index:index] = [(chain, shape) for shape in shapes]
 
 
-def _put_in_hand(chained: Chained, held: Held, svg: str) -> None:
+def _put_in_hand(chained: Chained, held: Held, drawing: Drawing) -> None:
     hands = (
         (index, chain)
         for index, (chain, _) in enumerate(chained)
@@ -152,5 +154,5 @@ def _put_in_hand(chained: Chained, held: Held, svg: str) -> None:
         f"translate({hand.real} {hand.imag}) rotate({HELD_TILT}) "
         f"scale({held.scale}) translate({-x} {-y})"
     )
-    shapes = shapes_of(ElementTree.fromstring(svg), transform=place)
+    shapes = drawing.shapes(place=place)
     chained[index:index] = [(chain, shape) for shape in shapes]

@@ -1,4 +1,7 @@
-"""Paints a scene: an SVG backdrop whose <image> elements name the sprites that stand in it."""
+"""Paints a scene: an SVG backdrop whose <image> elements name the sprites that stand in it.
+
+A mod's scene is one whole picture.
+"""
 
 import zlib
 from collections.abc import Iterator
@@ -9,15 +12,18 @@ from xml.etree import ElementTree
 
 import pygame
 
-from shardkeep.ui.art.sprites import FOLDER, UNDRAWABLE, Look, Sprites, Tint
+from shardkeep.engine.content.media import SCENES
+from shardkeep.ui.art.sprites import FOLDER, Look, Sprites, Tint, own_file
 from shardkeep.ui.art.svg import rasterise
 
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
 BAND_PIXELS = 160_000  # of a scene that is painted ahead of need, at each step
+COVER = "xMidYMax slice"  # a mod's scene loses its sides or its top, as fighters stand at its foot
+FALLBACK = "gate"
 
 
-def has_scene(name: str) -> bool:
-    return (FOLDER / "scenes" / f"{name}.svg").is_file()
+def has_scene(sprites: Sprites, name: str) -> bool:
+    return bool(sprites.mod_picture(SCENES, name)) or own_file(FOLDER / "scenes", name).is_file()
 
 
 def baked_path(name: str, size: tuple[int, int]) -> Path:
@@ -31,6 +37,12 @@ def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Sur
     then comes from the disk cache.
     """
     picture = pygame.Surface(size)
+    if drawing := sprites.mod_picture(SCENES, name):
+        with suppress(ValueError):  # it is refused, and the game's own shows
+            picture.blit(sprites.disk.picture((size, drawing.key), lambda: drawing.fill(size, COVER)))
+            return picture
+    if not has_scene(sprites, name):
+        name = FALLBACK
     if not baked_path(name, size).is_file():
         key = (size, _sources(sprites, name))
         picture.blit(sprites.disk.picture(key, lambda: paint_scene(sprites, name, size)))
@@ -42,6 +54,8 @@ def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Sur
 
 def paint_ahead(sprites: Sprites, name: str, size: tuple[int, int]) -> Iterator[None]:
     """Put a scene in the disk cache for `load_scene`, in steps that each fit in a frame."""
+    if sprites.mod_picture(SCENES, name):
+        return  # it is drawn in one step
     if sprites.disk.lacks(key := (size, _sources(sprites, name))):
         picture = pygame.Surface(size)
         yield from _paint(sprites, name, picture, max(1, BAND_PIXELS // size[0]))
@@ -50,11 +64,10 @@ def paint_ahead(sprites: Sprites, name: str, size: tuple[int, int]) -> Iterator[
 
 
 def _sources(sprites: Sprites, name: str) -> list[str]:
-    """The SVG text of a scene, and of each sprite in it."""
+    """The SVG text of a scene, and the key of each sprite in it."""
     texts = [(FOLDER / "scenes" / f"{name}.svg").read_text("utf-8")]
     for image in ElementTree.fromstring(texts[0]).iter(f"{_NAMESPACE}image"):
-        with suppress(*UNDRAWABLE):
-            texts.append(sprites.markup(image.attrib["href"]))
+        texts.append(sprites.drawing(image.attrib["href"]).key)
     return texts
 
 

@@ -3,52 +3,24 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
-from xml.etree import ElementTree
 
 import pygame
 
+from shardkeep.ui.art.drawing import Coat, Drawing, Shape, View
 from shardkeep.ui.art.palette import INK
-from shardkeep.ui.art.svg import rasterise
 
 MARGIN, SPAN = 6, 112  # the 100-unit drawing, plus room for its outline
 SILHOUETTE, PART_EDGE = 5.5, 2.8  # stroke widths in drawing units; half of each shows
 PROBE_SIZE = 28  # a thumbnail this small is enough to find a part's bounding box
 PROBE_FRAME = pygame.Rect(-7, -7, 42, 42)  # it also sees parts that reach outside the drawing
-CLASSES = ("part", "limb", "flat", "line")
-IGNORED_TAGS = ("title", "style", "defs", "metadata", "namedview")
+# Each brightens or darkens a colour, and then shifts it so far towards another.
+Tone = tuple[float, str, float]
+EDGE, SHADOW, LIGHT = (0.3, INK, 0.6), (0.78, "#4a2f7a", 0.2), (1.1, "#fff2c0", 0.28)
 
 
-class Shape(NamedTuple):
-    tag: str
-    attributes: dict[str, str]
-    transform: str  # that of all the groups around it
-    groups: tuple[ElementTree.Element, ...]  # from the outermost
-
-    @property
-    def is_part(self) -> bool:
-        return self.attributes["class"] == "part"
-
-    @property
-    def is_solid(self) -> bool:
-        return self.attributes["class"] in ("part", "limb")
-
-    def markup(self, widen: float = 0, **colours: str) -> str:
-        """The shape as SVG, with `colours` overriding its own and its stroke widened."""
-        attributes = {**self.attributes, **colours}
-        attributes["stroke-width"] = str(float(attributes.get("stroke-width", 0)) + widen)
-        text = " ".join(f'{name}="{value}"' for name, value in attributes.items())
-        return f'<g transform="{self.transform}"><{self.tag} {text}/></g>'
-
-
-def shade(svg: str, size: int, wearing: Collection[str] = ()) -> pygame.Surface:
-    """Turn SVG text into a finished sprite. This takes milliseconds, so cache the result.
-
-    A group with `data-with="a b"` is drawn only when `wearing` holds a or b, and one with
-    `data-without` only when it holds neither.
-    """
-    frame = pygame.Rect(0, 0, size, size)
-    shapes = list(shapes_of(ElementTree.fromstring(svg), wearing))
+def shade(drawing: Drawing, size: int, wearing: Collection[str] = ()) -> pygame.Surface:
+    """Make a finished sprite. This takes milliseconds, so cache the result."""
+    frame, shapes = pygame.Rect(0, 0, size, size), list(drawing.shapes(wearing))
     sprite = silhouette(shapes, size, frame)
     for _ in paint(sprite, shapes, size, frame):
         pass
@@ -80,87 +52,105 @@ def sketch(shapes: Sequence[Shape], size: int, frame: pygame.Rect) -> pygame.Sur
 
 def bounds(shapes: Sequence[Shape], size: int) -> pygame.Rect:
     """A box of pixels that holds the shapes and their outline."""
-    return _probe(_ink(shapes) + "".join(s.markup(2, stroke=INK) for s in shapes), size)
+    return _probe(_ink(shapes) + [Coat(shape, 2, INK) for shape in shapes], size)
 
 
-def shapes_of(
-    group: ElementTree.Element,
-    wearing: Collection[str] = (),
-    transform: str = "",
-    groups: tuple[ElementTree.Element, ...] = (),
-) -> Iterator[Shape]:
-    """Yield shapes back to front."""
-    for node in group:
-        tag = node.tag.rpartition("}")[2]
-        if tag == "g":
-            if _is_shown(node, wearing):
-                own = node.get("transform", "")
-                yield from shapes_of(node, wearing, f"{transform} {own}", (*groups, node))
-        elif node.get("class") in CLASSES:
-            yield Shape(tag, node.attrib, transform, groups)
-        elif tag not in IGNORED_TAGS:
-            raise ValueError(f"<{tag}> needs a class: {', '.join(CLASSES)}")
+def _ink(shapes: Iterable[Shape]) -> list[Coat]:
+    return [Coat(shape, SILHOUETTE, INK) for shape in shapes if shape.is_solid]
 
 
-def _ink(shapes: Iterable[Shape]) -> str:
-    return "".join(shape.markup(SILHOUETTE, stroke=INK) for shape in shapes if shape.is_solid)
+def _unshaded(shapes: Iterable[Shape]) -> list[Coat]:
+    coats = []
+    for shape in shapes:
+        coats += [Coat(shape, PART_EDGE, INK), Coat(shape)] if shape.is_solid else [Coat(shape)]
+    return coats
 
 
-def _unshaded(shapes: Iterable[Shape]) -> str:
-    return "".join(
-        (shape.markup(PART_EDGE, stroke=INK) if shape.is_solid else "") + shape.markup()
-        for shape in shapes
-    )
-
-
-def _probe(body: str, size: int) -> pygame.Rect:
-    found = _window(body, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()
+def _probe(coats: Sequence[Coat], size: int) -> pygame.Rect:
+    found = _window(coats, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()
     found = found.move(PROBE_FRAME.topleft).inflate(2, 2)  # a probe's pixel holds the edge too
     return pygame.Rect([round(value * size / PROBE_SIZE) for value in found]).inflate(2, 2)
 
 
-def _is_shown(group: ElementTree.Element, wearing: Collection[str]) -> bool:
-    needed, banned = group.get("data-with", "").split(), group.get("data-without", "").split()
-    if any(name in wearing for name in banned):
-        return False
-    return not needed or any(name in wearing for name in needed)
-
-
-def _window(body: str, size: int, box: pygame.Rect) -> pygame.Surface:
+def _window(coats: Sequence[Coat], size: int, box: pygame.Rect) -> pygame.Surface:
     """Draw the pixels inside `box` of a sprite `size` pixels square."""
-    view = f"translate({-box.x} {-box.y}) scale({size / SPAN}) translate({MARGIN} {MARGIN})"
-    return rasterise(body, box.size, view)
+    transform = f"translate({-box.x} {-box.y}) scale({size / SPAN}) translate({MARGIN} {MARGIN})"
+    view, picture = View((max(1, box.w), max(1, box.h)), transform, size / SPAN), None
+    for _, run in groupby(coats, _pass_of):
+        together = list(run)
+        drawn = together[0].shape.drawing.draw(together, view)
+        if picture:
+            picture.blit(drawn)
+        picture = picture or drawn
+    return picture or pygame.Surface(view.size, pygame.SRCALPHA)
 
 
-def long_colour(colour: str) -> str:
-    """SVG allows #f00 for #ff0000, and pygame does not."""
-    return re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", colour)
+def _pass_of(coat: Coat) -> object:
+    """The game's own drawings share a pass. Each of a mod's pays for its own."""
+    drawing = coat.shape.drawing
+    if drawing.is_plain:
+        return drawing.allowance
+    return drawing, coat.shape.transform
 
 
-def _tone(colour: str, brightness: float, towards: str, amount: float) -> pygame.Color:
-    """Brighten or darken a colour, then shift its hue: shadows go violet, lights go warm."""
-    red, green, blue = (min(255, int(c * brightness)) for c in tuple(pygame.Color(colour))[:3])
+def _toned(colour: pygame.Color, tone: Tone) -> pygame.Color:
+    brightness, towards, amount = tone
+    red, green, blue = (min(255, int(c * brightness)) for c in tuple(colour)[:3])
     return pygame.Color(red, green, blue).lerp(towards, amount)
 
 
 def _paint_part(sprite: pygame.Surface, shape: Shape, size: int, frame: pygame.Rect) -> int:
     """Paint one part: dark edge, shadow at the lower right, rim light at the upper left."""
-    fill = long_colour(shape.attributes["fill"])
-    edge = shape.markup(PART_EDGE, stroke=_tone(fill, 0.3, INK, 0.6).hex[:7])
-    white = shape.markup(fill="#ffffff")
-    box = _probe(white, size)
-    mask = _window(white, size, box)
-    depth = max(1, round(min(mask.get_bounding_rect().size) * 0.15))
+    coats = [Coat(shape, fill="#ffffff" if shape.drawing.is_plain else "")]
+    box = _probe(coats, size)
+    drawn = _window(coats, size, box)
+    depth = max(1, round(min(drawn.get_bounding_rect().size) * 0.15))
     rim, shift = max(1, round(2.3 * size / SPAN)), (-depth, -round(depth * 0.7))
-    base, lit, fills = (pygame.Surface(box.size, pygame.SRCALPHA) for _ in range(3))
-    base.fill(fill)
-    lit.fill(_tone(fill, 1.1, "#fff2c0", 0.28))
-    fills.fill(_tone(fill, 0.78, "#4a2f7a", 0.2))
+    if shape.drawing.is_plain:  # SVG allows #f00 for #ff0000, and pygame does not
+        colour = pygame.Color(re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", shape.node.attrib["fill"]))
+        fills = _shade_colour(drawn, colour, rim, shift)
+    else:
+        colour = pygame.Color(pygame.transform.average_color(drawn, consider_alpha=True))
+        fills = _shade_picture(drawn, rim, shift)
+    edge = Coat(shape, PART_EDGE, _toned(colour, EDGE).hex[:7])
+    sprite.blit(_window([edge], size, box), box.move(-frame.x, -frame.y))
+    sprite.blit(fills, box.move(-frame.x, -frame.y))
+    return box.w * box.h
+
+
+def _shade_colour(
+    mask: pygame.Surface, colour: pygame.Color, rim: int, shift: tuple[int, int]
+) -> pygame.Surface:
+    base, lit, fills = (pygame.Surface(mask.size, pygame.SRCALPHA) for _ in range(3))
+    base.fill(colour)
+    lit.fill(_toned(colour, LIGHT))
+    fills.fill(_toned(colour, SHADOW))
     base.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     lit.blit(base, (rim - shift[0], rim - shift[1]))
     lit.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     fills.blit(lit, shift)
     fills.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
-    sprite.blit(_window(edge, size, box), box.move(-frame.x, -frame.y))
-    sprite.blit(fills, box.move(-frame.x, -frame.y))
-    return box.w * box.h
+    return fills
+
+
+def _shade_picture(own: pygame.Surface, rim: int, shift: tuple[int, int]) -> pygame.Surface:
+    """The same for a part of many colours, as with a gradient: each pixel is toned in place."""
+    mask, base = own.copy(), own.copy()
+    mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    base.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
+    lit, fills = _toned_picture(base, LIGHT), _toned_picture(base, SHADOW)
+    for upper, under, offset in ((base, lit, (rim, rim)), (lit, fills, shift), (fills, None, (0, 0))):
+        moved = pygame.Surface(mask.size, pygame.SRCALPHA)
+        moved.blit(mask, offset)
+        upper.blit(moved, special_flags=pygame.BLEND_RGBA_MULT)
+        if under:
+            under.blit(upper)
+    return fills
+
+
+def _toned_picture(picture: pygame.Surface, tone: Tone) -> pygame.Surface:
+    brightness, towards, amount = tone
+    picture, kept = picture.copy(), round(255 * brightness * (1 - amount))
+    picture.fill((kept, kept, kept), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill(pygame.Color("black").lerp(towards, amount), special_flags=pygame.BLEND_RGB_ADD)
+    return picture

@@ -1,23 +1,28 @@
 """Finds each drawing by its content id, and derives its looks and tints."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal, NamedTuple
-from xml.etree import ElementTree
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import pygame
 
-from shardkeep.engine.content.media import split_media
+from shardkeep.engine.content.media import SPRITES
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.disk_cache import DiskCache
+from shardkeep.ui.art.drawing import Drawing
 from shardkeep.ui.art.parts import PartCache
-from shardkeep.ui.art.shading import shade, shapes_of
+from shardkeep.ui.art.rig import Recolour
+from shardkeep.ui.art.shading import shade
+
+if TYPE_CHECKING:
+    from shardkeep.ui.art.exported import ExportedDrawing
+    from shardkeep.ui.art.mod_art import ModArt
 
 FOLDER = Path(__file__).parents[2] / "sprites"
-MISSING = "warning"  # stands in for a drawing that a mod lacks or has broken
+MISSING = "stand_in"  # stands in for a drawing that a mod lacks or has broken
 FEET = 0.39  # how far below a sprite's centre its feet are, as a share of its size
-UNDRAWABLE = (OSError, ValueError, KeyError, ElementTree.ParseError, pygame.error)
 
 Tint = Literal[
     "flash", "faint_flash", "bleeding", "element", "burning", "poison", "trance",
@@ -44,7 +49,7 @@ class Look(NamedTuple):
     """How a drawing is shown. The first two need shading anew; the rest are cheap."""
 
     wearing: tuple[str, ...] = ()
-    recolour: tuple[str, str] | None = None
+    recolour: Recolour = None
     flipped: bool = False
     tilt: int = 0  # degrees, anticlockwise
     squash: int = 0  # percent of its height, lost from the top
@@ -58,14 +63,17 @@ class Sprites:
     def __init__(self, disk: DiskCache | None = None) -> None:
         self.disk = disk or DiskCache(None)
         self.parts = PartCache(self.disk)
-        self._modded: dict[str, str] = {}
+        self.mod_files: list[dict[str, bytes]] = []  # each mod's pictures and looks, by path
+        self._modded: ModArt | None = None
         self._cache = PictureCache()
 
     def use_mods(self, mods: Iterable[Mod]) -> bool:
         """Returns whether any drawing has changed."""
-        modded = {n: s for mod in mods for n, s in split_media(mod.media_files())[0].items()}
-        if is_changed := modded != self._modded:
-            self._modded, self._cache = modded, PictureCache()
+        files = [found for mod in mods if (found := _picture_files(mod))]
+        if is_changed := files != self.mod_files:
+            from shardkeep.ui.art.mod_art import ModArt  # off the start-up path
+
+            self.mod_files, self._modded, self._cache = files, ModArt(*files), PictureCache()
         return is_changed
 
     def get(self, name: str, size: int, look: Look = PLAIN) -> pygame.Surface:
@@ -100,36 +108,40 @@ class Sprites:
             picture = pygame.transform.rotozoom(picture, look.tilt, 1)
         return tinted(picture, look.tint) if look.tint else picture
 
-    def markup(self, name: str) -> str:
-        """A drawing's SVG text. Raises one of `UNDRAWABLE`."""
-        if svg := self._modded.get(name):
-            from shardkeep.ui.art.sprite_checks import check_limits  # off the start-up path
-
-            check_limits(svg)
-            return svg
-        return (FOLDER / f"{name}.svg").read_text("utf-8")
-
-    def sound_markup(self, name: str) -> str:
-        """The same, or the stand-in's if the drawing is missing or its markup is broken."""
+    def drawing(self, name: str, recolour: Recolour = None) -> Drawing:
+        """The stand-in, if it is missing or has been refused."""
         try:
-            svg = self.markup(name)
-            if name in self._modded:
-                for shape in shapes_of(ElementTree.fromstring(svg)):
-                    shape.markup()
-        except UNDRAWABLE:
-            return (FOLDER / f"{MISSING}.svg").read_text("utf-8")
-        return svg
+            if self._modded and (path := self._modded.path(SPRITES, name)):
+                drawing = self._modded.open(path, recolour)
+                drawing.framed(0)  # finding its size may refuse it
+                return drawing
+            svg = own_file(FOLDER, name).read_text("utf-8")
+        except (OSError, ValueError):
+            svg = own_file(FOLDER, MISSING).read_text("utf-8")
+        return Drawing(svg.replace(*recolour) if recolour else svg)
+
+    def mod_picture(self, folder: str, name: str) -> "ExportedDrawing | None":
+        """A mod's backdrop or piece of terrain."""
+        return self._modded.picture(folder, name) if self._modded else None
 
     def _shade(self, name: str, size: int, look: Look) -> pygame.Surface:
+        drawing = self.drawing(name, look.recolour)
+        key = (drawing.key, size, look.wearing)
         try:
-            svg = self.markup(name)
-            svg = svg.replace(*look.recolour) if look.recolour else svg
-            key = (svg, size, look.wearing)
-            return self.disk.picture(key, lambda: shade(svg, size, look.wearing))
-        except UNDRAWABLE:
-            if name == MISSING:
+            return self.disk.picture(key, lambda: shade(drawing, size, look.wearing))
+        except ValueError:
+            if not drawing.refusal:
                 raise
-            return self.get(MISSING, size)
+            return self._shade(name, size, look)
+
+
+def own_file(folder: Path, name: str) -> Path:
+    """One of the game's drawings. A mod may have chosen the name, so it must not be a path."""
+    return folder / f"{name if re.fullmatch(r'[a-z0-9_]{1,64}', name) else '-'}.svg"
+
+
+def _picture_files(mod: Mod) -> dict[str, bytes]:
+    return {path: data for path, data in mod.media_files().items() if path.startswith(SPRITES)}
 
 
 def tinted(picture: pygame.Surface, tint: Tint) -> pygame.Surface:

@@ -19,6 +19,11 @@ def rasterise(body: str, size: tuple[int, int], transform: str = "") -> pygame.S
     return image.convert(ALPHA_FORMAT)
 
 
+def rasterised_pixels(body: str, size: tuple[int, int], transform: str) -> bytes:
+    """The same as BGRA, which can be sent from one process to another."""
+    return pygame.image.tobytes(rasterise(body, size, transform), "BGRA")
+
+
 def stretch(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     """Widen and heighten a picture by repeating its middle column and row."""
     for axis in (0, 1):

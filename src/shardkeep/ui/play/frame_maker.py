@@ -3,16 +3,17 @@
 import cmath
 import hashlib
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import cached_property, partial
 
 import pygame
 
 from shardkeep.ui.art.disk_cache import Placed
+from shardkeep.ui.art.drawing import Shape
 from shardkeep.ui.art.parts import STEP
 from shardkeep.ui.art.rig import GROUND, Costume, read_rig
-from shardkeep.ui.art.shading import MARGIN, SPAN, Shape, bounds, sketch
-from shardkeep.ui.art.sprites import MISSING, UNDRAWABLE, Sprites
+from shardkeep.ui.art.shading import MARGIN, SPAN, bounds, sketch
+from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.play.clips import REST, WOUND, Clip, clips_of
 from shardkeep.ui.play.composing import Limb, Style, compose
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite
@@ -28,7 +29,8 @@ class FrameMaker:
         self._parts, self._pixels, self.has_shadow = sprites.parts, pixels, has_shadow
         wanted = max(pixels, min(pixels * 1.5, SMALL))
         self._shaded_size = SIZE_STEP * math.ceil(wanted / SIZE_STEP)
-        self._rig = read_rig(costume, sprites.sound_markup)
+        self._read_rig = partial(read_rig, costume, sprites.drawing)
+        self._rig = self._read_rig()
         self._disk, self._track_digests = sprites.disk.poses, dict[str, str]()
         self._limbs: list[Limb] = []
         self.clips = clips_of(self._rig.plan)
@@ -40,7 +42,7 @@ class FrameMaker:
 
     def height(self) -> float:
         """In pixels. A box is about as loose as the margin is wide."""
-        _, (_, top) = self._disk.placed((self._fingerprint, "top"), self._mark_top)
+        _, (_, top) = self._placed("top", self._mark_top)
         return (GROUND.imag - top) / SPAN * self._pixels
 
     def _mark_top(self) -> Placed:
@@ -48,8 +50,24 @@ class FrameMaker:
 
     def sketch(self) -> BatchSprite:
         size, feet = self._pixels, (GROUND + complex(MARGIN, MARGIN)) * self._pixels / SPAN
-        draw = partial(sketch, self._shapes(), size, pygame.Rect(0, 0, size, size))
-        return self._disk.picture((self._fingerprint, "sketch"), draw), -feet.real, -feet.imag
+        frame = pygame.Rect(0, 0, size, size)
+        picture, _ = self._placed("sketch", lambda: (sketch(self._shapes(), size, frame), (0, 0)))
+        return picture, -feet.real, -feet.imag
+
+    def _placed(self, name: str, make: Callable[[], Placed]) -> Placed:
+        try:
+            return self._disk.placed((self._fingerprint, name), make)
+        except ValueError as error:
+            self._use_stand_in(error)
+            self._shading = self._shade()
+            return self._placed(name, make)
+
+    def _use_stand_in(self, error: ValueError) -> None:
+        """For whichever of its drawings has just been refused."""
+        if not any(shape.drawing.refusal for shape in self._shapes()):
+            raise error
+        self._rig, self._limbs = self._read_rig(), []
+        vars(self).pop("_fingerprint", None)
 
     def compose(
         self, clip: Clip, phase: float, pitch: float, is_calm: bool, is_hurried: bool
@@ -66,6 +84,7 @@ class FrameMaker:
         if found:
             return found[0], *found[1]
         picture, left, top = yield from self._compose(clip, phase, pitch, is_calm, is_hurried)
+        key = (self._fingerprint, *key[1:])  # a stand-in may have taken a drawing's place
         self._disk.write(key, picture, (int(left), int(top)))
         yield 2 * STEP
         return picture, left, top
@@ -73,7 +92,7 @@ class FrameMaker:
     @cached_property
     def _fingerprint(self) -> str:
         """Of all that its frames depend on, but for their clips."""
-        layers = [(joints, [it.markup() for it in shapes]) for joints, shapes in self._rig.layers]
+        layers = [(joints, [it.key for it in shapes]) for joints, shapes in self._rig.layers]
         return _digest((layers, self._pixels, self.has_shadow))
 
     def _tracks_of(self, clip: Clip) -> str:
@@ -108,8 +127,8 @@ class FrameMaker:
             for joints, shapes in self._rig.layers:
                 part = yield from self._parts.shade(shapes, self._shaded_size)
                 self._limbs.append((joints, part))
-        except UNDRAWABLE:
-            self._rig, self._limbs = read_rig(Costume(MISSING), Sprites().markup), []
+        except ValueError as error:
+            self._use_stand_in(error)
             yield from self._shade()
 
 

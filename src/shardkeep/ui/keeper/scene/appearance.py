@@ -67,12 +67,12 @@ def appearance() -> Appearance:
 
 
 def location_scene(canvas: Canvas, location: str, size: Point) -> pygame.Surface:
-    return canvas.scene(location if has_scene(location) else FALLBACK, size)
+    return canvas.scene(location if has_scene(canvas.sprites, location) else FALLBACK, size)
 
 
 def prepare_scene(canvas: Canvas, location: str, size: Point) -> Iterator[None]:
     """Make `location_scene` in steps that each fit in a frame."""
-    if has_scene(location):
+    if has_scene(canvas.sprites, location):
         pixels = (canvas.pixels(size[0]), canvas.pixels(size[1]))
         yield from paint_ahead(canvas.sprites, location, pixels)
     location_scene(canvas, location, size)

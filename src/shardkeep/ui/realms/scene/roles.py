@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms.state import Mob
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.rig import Attached, Costume, read_rig
 from shardkeep.ui.art.shading import MARGIN, SPAN, bounds
-from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.art.sprites import MISSING, Sprites
 
 
 class Role(NamedTuple):
@@ -40,9 +40,12 @@ def outfit(role: Role, sprites: Sprites, sprite: str) -> tuple[Attached, ...]:
 
 def _crown(sprites: Sprites, sprite: str) -> tuple[float, float]:
     """The top of its head, or of all of it if it has none."""
-    layers = read_rig(Costume(sprite), sprites.sound_markup).layers
+    layers = read_rig(Costume(sprite), sprites.drawing).layers
     head = [layer for layer in layers if any(joint.bone == "head" for joint in layer.joints)]
-    box = bounds([shape for layer in head or layers for shape in layer.shapes], SPAN)
+    try:
+        box = bounds([shape for layer in head or layers for shape in layer.shapes], SPAN)
+    except ValueError:  # a mod's drawing has just been refused
+        return _crown(sprites, MISSING)
     return box.centerx - MARGIN, box.top
 
 

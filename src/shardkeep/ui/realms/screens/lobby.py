@@ -79,7 +79,7 @@ def _whereabouts(run: Run) -> str:
 
 
 def _draw_region(canvas: Canvas, region: str, box: FRect) -> None:
-    scene = name if has_scene(name := f"realm_{region}") else FALLBACK
+    scene = name if has_scene(canvas.sprites, name := f"realm_{region}") else FALLBACK
     canvas.put(canvas.scene(scene, box.size), box.topleft, "topleft")
 
 

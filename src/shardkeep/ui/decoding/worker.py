@@ -1,0 +1,62 @@
+"""The child process. It reads jobs from standard input, and answers each on standard output."""
+
+import faulthandler
+import io
+import os
+import pickle
+import struct
+import time
+from collections.abc import Callable
+
+import pygame
+import resvg_py
+
+REPLY = struct.Struct("<?dQ")  # whether it worked, its processor seconds, and the length to follow
+ABANDONED_SECONDS = 120  # a job ends itself after so long, in case the game has been killed
+FONT = "Varela Round"
+
+
+def draw_svg(document: str, fonts: list[str]) -> bytes:
+    """A PNG. Text is set in `fonts` alone, so it is the same on every machine."""
+    return resvg_py.svg_to_bytes(
+        document,
+        dpi=96,
+        resources_dir=os.devnull,
+        skip_system_fonts=True,
+        font_files=fonts,
+        font_family=FONT,
+        serif_family=FONT,
+    )
+
+
+def decode_sound(data: bytes, rate: int, most_seconds: int) -> bytes:
+    """16-bit stereo samples."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    pygame.mixer.init(rate, size=-16, channels=2, allowedchanges=0)
+    sound = pygame.mixer.Sound(file=io.BytesIO(data))
+    if not 0 < sound.get_length() <= most_seconds:
+        raise ValueError(f"it lasts {sound.get_length():.0f} s, and may last up to {most_seconds}")
+    return sound.get_raw()
+
+
+def serve() -> int:
+    jobs, replies = os.fdopen(0, "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 1)  # so that nothing a library prints is taken for a reply
+
+    def reply(is_done: bool, seconds: float, data: bytes) -> None:
+        replies.writelines([REPLY.pack(is_done, seconds, len(data)), data])
+        replies.flush()
+
+    reply(True, 0, b"%d" % os.getpid())  # on Windows, a launcher stands between it and the game
+    while jobs.peek(1):
+        job: Callable[[], bytes] = pickle.load(jobs)
+        faulthandler.dump_traceback_later(ABANDONED_SECONDS, file=nowhere, exit=True)
+        began = time.process_time()
+        try:
+            result = job()
+            reply(True, time.process_time() - began, result)
+        except Exception as error:
+            reply(False, 0, str(error).encode(errors="replace"))
+        faulthandler.cancel_dump_traceback_later()
+    return 0
