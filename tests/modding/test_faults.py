@@ -72,10 +72,7 @@ def test_an_inline_table_may_span_lines_only_where_python_reads_toml_1_1(examine
         ),
         ({"sprites/wolf.svg": ""}, "sprites/wolf.svg: the file is empty"),
         ({"sprites/wolf.svg": "<svg/>"}, "sprites/wolf.svg: the drawing is blank"),
-        ({"sprites/wolf.svg": DOT.replace("part", "prat")}, "sprites/wolf.svg: <circle>: unknown"),
-        ({"sprites/wolf.svg": DOT.replace("class", "x")}, "sprites/wolf.svg: <circle>: give each"),
-        ({"sprites/wolf.svg": DOT.replace("#f00", "none")}, "sprites/wolf.svg: <circle>: a part"),
-        ({"sprites/wolf.svg": DOT.replace("100 100", "16 16")}, "sprites/wolf.svg: viewBox"),
+        ({"sprites/wolf.png": b"GIF89a"}, "sprites/wolf.png: it cannot be drawn (this is not a"),
     ],
     ids=lambda value: value[:50] if isinstance(value, str) else "",
 )
@@ -86,6 +83,11 @@ def test_one_mistake_is_one_fault(examined, files, fault):
 @pytest.mark.parametrize(
     ("files", "place", "advice"),
     [
+        (
+            {"sprites/slug.svg": DOT.replace("part", "prat")},
+            "sprites/slug.svg: unknown class 'prat'",
+            "did you mean 'part'?",
+        ),
         (
             {"loop/enemies.toml": WOLF, "sprites/wolff.svg": DOT},
             "loop/enemies.toml: wolf: its drawing, sprites/wolf.svg or .png, is missing",

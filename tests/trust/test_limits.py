@@ -6,10 +6,9 @@ import pytest
 from fault_injection.limits import DOT, LIMIT_CASES, check_case
 
 import shardkeep
-from shardkeep.engine.content.mods import Mod
-from shardkeep.ui.art.sprite_checks import sprite_faults
-from shardkeep.ui.art.sprites import MISSING, Sprites
+from shardkeep.ui.art.sprites import MISSING
 from tests.storage.tiny import write_world
+from tests.ui.art.pictures import as_files, pixels, sprite_faults, sprites_with
 
 CAPPED = [
     "a road through 256 × 256 cells",
@@ -24,10 +23,11 @@ SPRITES = [
     "a sprite of 60,000 shapes",
     "a sprite whose entities expand",
     "a sprite nested 100,000 deep",
-    "a long transform on many shapes",
-    "a line of endless dashes",
-    "dashes in a style",
-    "a zigzag a mile thick",
+    "a filter a mile wide",
+    "a billion uses",
+    "a PNG of 30,000 pixels a side",
+    "that PNG inside an SVG",
+    "20,000 parts in a heap",
 ]
 
 
@@ -38,12 +38,13 @@ def test_a_limit_holds_in_a_gigabyte(name):
 
 
 @pytest.mark.parametrize("name", SPRITES)
-def test_a_sprite_that_expands_is_refused_and_play_draws_a_stand_in(name):
-    [svg], sprites = LIMIT_CASES[name].make().values(), Sprites()
-    [(_, cause)] = sprite_faults(svg)
+def test_a_sprite_that_expands_is_refused_and_play_draws_a_stand_in(name, monkeypatch):
+    monkeypatch.setattr("shardkeep.ui.art.allowance.SECONDS", 0.2)  # so as not to wait
+    [drawing] = LIMIT_CASES[name].make().values()
+    [(_, cause)] = sprite_faults(drawing)
     assert LIMIT_CASES[name].refusal in cause
-    sprites.use_mods([Mod("mod", sprites={"slug": svg})])
-    assert sprites.get("slug", 32) is sprites.get(MISSING, 32)
+    sprites = sprites_with(as_files(drawing))
+    assert pixels(sprites.get("slug", 200)) == pixels(sprites.get(MISSING, 200))
 
 
 def test_ordinary_dashes_and_transforms_are_within_the_limits():

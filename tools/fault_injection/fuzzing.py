@@ -40,7 +40,6 @@ from shardkeep.storage.profile import editing_profile, profile_path, read_profil
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.settings import read_settings, settings_path, write_settings
 from shardkeep.ui.art.rig import Costume, Held
-from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import Look, Sprites
 from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.input.bindings import Bindings
@@ -186,8 +185,9 @@ def sprite(folder: Path, dice: Random) -> None:
     list(maker.compose(maker.clips["downfall"], 0.6, 0, is_calm=False, is_hurried=False))
     maker.sketch()
     maker.height()
-    for place, cause in sprite_faults(drawn.sprites["wolf"]):
-        raise BadFile(path, cause, place)
+    for remark in media_faults(drawn.media_files()):
+        if remark.is_fault:
+            raise BadFile(path, remark.cause, remark.place)
 
 
 def settings(folder: Path, dice: Random) -> None:

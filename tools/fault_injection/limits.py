@@ -1,8 +1,10 @@
 """Files just inside and beyond each stated limit, and `shardkeep check` on them in 1 GB."""
 
+import base64
 import io
 import json
 import os
+import struct
 import subprocess
 import sys
 import zlib
@@ -22,6 +24,13 @@ MEMORY_CAP = 1024 * MB  # of address space
 DOT = '<circle class="part" fill="#d8434b" cx="50" cy="50" r="20"/>'
 LINE = '<path class="line" stroke="#000000" d="M9 9L90 90" stroke-width="2" {}/>'
 ZIGZAG = f'<path class="line" stroke="#000000" stroke-width="3e6" d="M9 9{"l9 1-9 1" * 30_000}"/>'
+
+
+SCRIBBLE = (  # as a hand might write it, but it crosses itself millions of times
+    '<path class="part" fill="#d8434b" stroke-width="99" d="M9 9{}"/>'
+).format("".join(f"C{n % 97} 199 {n * 7 % 89} -99 {n * 13 % 83} 50" for n in range(4000)))
+WIDENING = '<feMorphology operator="dilate" radius="900"/>'
+COSTLY = "too much time or memory"
 
 
 class LimitCase(NamedTuple):
@@ -57,6 +66,35 @@ def _table(text: str) -> dict[str, str | bytes]:
 
 def _sprite(body: str, prologue: str = "") -> dict[str, str | bytes]:
     return {"mod/sprites/slug.svg": f'{prologue}<svg viewBox="0 0 100 100">{body}</svg>'}
+
+
+def _filtered(primitives: str) -> str:
+    region = 'x="-99" y="-99" width="999" height="999"'
+    return f'<filter id="f" {region}>{primitives}</filter><g filter="url(#f)">{DOT}</g>'
+
+
+def _uses(depth: int) -> str:
+    """Ten of ten of ten, and so on."""
+    tens = (f'<g id="u{n + 1}">' + f'<use href="#u{n}"/>' * 10 + "</g>" for n in range(depth))
+    return f'<defs><g id="u0">{DOT}</g>{"".join(tens)}</defs><use href="#u{depth}"/>'
+
+
+def _png(side: int) -> bytes:
+    """Black, at one bit a pixel."""
+    rows = zlib.compress(bytes((1 + (side + 7) // 8) * side), 1)
+    chunks = (b"IHDR" + struct.pack(">IIB4x", side, side, 1), b"IDAT" + rows, b"IEND")
+    framed = ((len(it) - 4).to_bytes(4) + it + zlib.crc32(it).to_bytes(4) for it in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def _embedded(png: bytes) -> str:
+    link = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    return f'<image width="100" height="100" href="{link}"/>'
+
+
+def _slow_sprites(count: int, primitives: str) -> dict[str, str | bytes]:
+    [svg] = _sprite(_filtered(primitives)).values()
+    return dict.fromkeys((f"mod/sprites/s{number}.svg" for number in range(count)), svg)
 
 
 def _padded(envelope: dict[str, Any], size: int, piece: str) -> bytes:
@@ -163,27 +201,30 @@ LIMIT_CASES = {
         lambda: _sprite("<g>" * 10**5 + DOT + "</g>" * 10**5), "at most"
     ),
     "a long transform on many shapes": LimitCase(
-        lambda: _sprite(f'<g transform="{"scale(1)" * 400_000}">{DOT * 400}</g>'), "too long"
+        lambda: _sprite(f'<g transform="{"scale(1)" * 400_000}">{DOT * 400}</g>'), COSTLY
     ),
     "a line of endless dashes": LimitCase(
-        lambda: _sprite(LINE.format('stroke-dasharray="1e-5"')), "dash"
+        lambda: _sprite(LINE.format('stroke-dasharray="1e-4"') * 20), COSTLY
     ),
-    "dashes in a style": LimitCase(
-        lambda: _sprite(LINE.format('style="stroke-dasharray:1e-5"')), "dash"
+    "a zigzag a mile thick": LimitCase(lambda: _sprite(ZIGZAG * 9), COSTLY),
+    "a part that crosses itself": LimitCase(lambda: _sprite(SCRIBBLE), COSTLY),
+    "20,000 parts in a heap": LimitCase(lambda: _sprite(DOT * 20_000), COSTLY),
+    "a filter a mile wide": LimitCase(lambda: _sprite(_filtered(WIDENING)), COSTLY),
+    "a filter of 9,000 layers": LimitCase(
+        lambda: _sprite(_filtered("".join(f'<feFlood result="r{n}"/>' for n in range(9000)))),
+        COSTLY,
     ),
-    "a zigzag a mile thick": LimitCase(lambda: _sprite(ZIGZAG), "too large"),
-    "a zip that unpacks to 64 MB": LimitCase(lambda: _zipped({"film": bytes(64 * MB - 15)})),
-    "one that unpacks to a byte more": LimitCase(
-        lambda: _zipped({"film": bytes(64 * MB - 14)}), "64 MB"
+    "a billion uses": LimitCase(lambda: _sprite(_uses(9)), "cannot be drawn"),
+    "1,000 costly sprites": LimitCase(lambda: _slow_sprites(1000, WIDENING), COSTLY),
+    "1,000 slow sprites": LimitCase(
+        lambda: _slow_sprites(1000, '<feGaussianBlur stdDeviation="9"/>'), "too long"
     ),
-    "a zip of over 64 MB": LimitCase(lambda: {"mod.zip": b"PK\3\4".ljust(64 * MB + 1)}, "64 MB"),
-    "a zip that hides 2 GB": LimitCase(_understated_zip, "damaged"),
-    "a zip of 5,000 files and folders": LimitCase(lambda: _empty_files(4997)),
-    "a zip of one more": LimitCase(lambda: _empty_files(4998), "5,000"),
-    "a zip of 49,000 hidden files": LimitCase(lambda: _empty_files(49_000, ".git")),
-    "a zip of 200,000 files": LimitCase(lambda: _empty_files(200_000), "5,000"),
-    "a zip nested 30,000 deep": LimitCase(lambda: _empty_files(1, "a/" * 30_000), "16 deep"),
-    "a mod with 300,000 needs": LimitCase(lambda: _needing(300_000), "at most 100"),
+    "a PNG of 4,096 pixels a side": LimitCase(lambda: {"mod/sprites/slug.png": _png(4096)}),
+    "a backdrop of that size": LimitCase(lambda: {"mod/sprites/scenes/gate.png": _png(4096)}),
+    "a PNG of 30,000 pixels a side": LimitCase(
+        lambda: {"mod/sprites/slug.png": _png(30_000)}, "at most 4096"
+    ),
+    "that PNG inside an SVG": LimitCase(lambda: _sprite(_embedded(_png(30_000))), COSTLY),
     "a save of 16 MB": LimitCase(lambda: _save(16 * MB)),
     "a save a byte longer": LimitCase(lambda: _save(16 * MB + 1, '"padding"'), "16 MB"),
     "a save nested 16 million deep": LimitCase(

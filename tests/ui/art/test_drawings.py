@@ -17,6 +17,7 @@ from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules.stations import MERCHANTS
 from shardkeep.engine.content.mods import Mod
+from shardkeep.ui.art.drawing import Drawing
 from shardkeep.ui.art.scenes import baked_path, has_scene, load_scene, paint_scene
 from shardkeep.ui.art.shading import shade
 from shardkeep.ui.art.sprites import FOLDER, MISSING, Look, Sprites
@@ -87,7 +88,7 @@ def test_in_realms_a_drawing_means_one_region_size_and_behaviour():
 
 @pytest.mark.slow
 def test_no_two_drawings_are_alike_and_none_is_blank():
-    pictures = [shade(svg, 40) for svg in DRAWINGS.values()]
+    pictures = [shade(Drawing(svg), 40) for svg in DRAWINGS.values()]
     assert all(picture.get_bounding_rect().w > 10 for picture in pictures)
     assert len(set(map(pixels, pictures))) == len(DRAWINGS)
 
@@ -111,13 +112,13 @@ def test_every_landscape_is_painted_and_has_music():
 
 def test_every_location_has_a_backdrop_and_weather():
     for location in keeper_content().tables.locations:
-        assert has_scene(location)
+        assert has_scene(Sprites(), location)
         assert location in appearance().weather
 
 
 def test_no_two_of_keepers_enemies_share_a_silhouette():
     masks = {
-        kind: pygame.mask.from_surface(shade(DRAWINGS[kind], 64))
+        kind: pygame.mask.from_surface(shade(Drawing(DRAWINGS[kind]), 64))
         for kind in keeper_content().tables.enemies
     }
     assert len(masks) == 57

@@ -10,6 +10,7 @@ import pytest
 
 from shardkeep.saga.content.loading import saga_content
 from shardkeep.saga.events import Status
+from shardkeep.ui.art.drawing import Drawing
 from shardkeep.ui.art.shading import shade
 from shardkeep.ui.art.sprites import FOLDER
 from shardkeep.ui.play.clips import clips_of
@@ -60,7 +61,7 @@ def test_every_creature_moves_and_each_chief_enters_and_falls_in_a_way_of_its_ow
 @pytest.mark.parametrize("kinds", [TABLES.relics, TABLES.cards | TABLES.recipes])
 def test_no_two_relics_or_buildings_share_a_silhouette(kinds):
     pygame.display.init()
-    masks = {kind: pygame.mask.from_surface(shade(DRAWINGS[kind], 64)) for kind in kinds}
+    masks = {kind: pygame.mask.from_surface(shade(Drawing(DRAWINGS[kind]), 64)) for kind in kinds}
     for (one, a), (other, b) in combinations(masks.items(), 2):
         shared = a.overlap_area(b, (0, 0))
         assert shared / (a.count() + b.count() - shared) < 0.92, (one, other)

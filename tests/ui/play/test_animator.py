@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pygame
 import pytest
+from fault_injection.limits import LIMIT_CASES
 
 from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.loop.content.loading import loop_content
@@ -13,7 +14,6 @@ from shardkeep.engine.content.mods import Mod
 from shardkeep.storage.settings import Settings
 from shardkeep.ui.art.disk_cache import DiskCache
 from shardkeep.ui.art.rig import BONES, BOW_GRIP, Attached, Held, plan_names
-from shardkeep.ui.art.sprite_checks import sprite_faults
 from shardkeep.ui.art.sprites import FEET, FOLDER, MISSING, Sprites
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.play.clips import IMPACT, WOUND, attack_phase, clips_of
@@ -21,6 +21,7 @@ from shardkeep.ui.play.status_marks import MARKS
 from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas
 from shardkeep.ui.toolkit.screen import Ui
+from tests.ui.art.pictures import sprite_faults
 
 DRAWINGS = {file.stem: file.read_text("utf-8") for file in FOLDER.glob("*.svg")}
 PLANS = {
@@ -259,12 +260,14 @@ def test_frames_prepared_ahead_are_all_there_when_needed():
         assert playing.pixels(goblin, "strike", phase) == wanted
 
 
-@pytest.mark.parametrize("svg", ["<svg", "<svg><rect/></svg>", BOX.replace("#d8434b", "nonsense")])
-def test_a_broken_drawing_moves_as_the_warning_sign(svg):
+@pytest.mark.parametrize(
+    "svg", ["<svg", "<html/>", LIMIT_CASES["a billion uses"].make().popitem()[1]], ids=range(3)
+)
+def test_a_broken_drawing_moves_as_the_stand_in(svg):
     studio = Studio(broken=svg)
-    warning = studio.pixels(studio.figure(MISSING), "walk", 0.3)
-    assert studio.pixels(studio.figure("broken"), "walk", 0.3) == warning
-    assert studio.pixels(studio.figure("absent"), "walk", 0.3) == warning
+    stand_in = studio.pixels(studio.figure(MISSING), "walk", 0.3)
+    assert studio.pixels(studio.figure("broken"), "walk", 0.3) == stand_in
+    assert studio.pixels(studio.figure("absent"), "walk", 0.3) == stand_in
 
 
 def test_a_drawing_with_nothing_in_it_does_no_harm():

@@ -78,7 +78,7 @@ Chained = list[tuple[tuple[Joint, ...], Shape]]
 
 
 def read_rig(costume: Costume, find: Callable[[str, Recolour], Drawing]) -> Rig:
-    """`find` gives a drawing by its name. One with a wide page is lowered to stand on the ground."""
+    """`find` gives a drawing by name. One with a wide page is lowered to stand on the ground."""
     drawing, wearing = find(costume.sprite, costume.recolour), set(costume.wearing)
     root, held = drawing.root, costume.holding
     lowered = f"translate(0 {drawing.gap_below})" if drawing.gap_below else ""
@@ -131,7 +131,9 @@ def _chain(groups: Iterable[Element], joints: dict[Element, Joint]) -> tuple[Joi
     return tuple(joints[group] for group in groups if group in joints)
 
 
-def _attach(chained: Chained, joints: dict[Element, Joint], attached: Attached, drawing: Drawing) -> None:
+def _attach(
+    chained: Chained, joints: dict[Element, Joint], attached: Attached, drawing: Drawing
+) -> None:
     _, name, x, y, scale, angle = attached
     index, chain = len(chained), _chain((), joints)
     for after, (_, shape) in enumerate(chained, 1):

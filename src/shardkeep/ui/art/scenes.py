@@ -39,7 +39,9 @@ def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Sur
     picture = pygame.Surface(size)
     if drawing := sprites.mod_picture(SCENES, name):
         with suppress(ValueError):  # it is refused, and the game's own shows
-            picture.blit(sprites.disk.picture((size, drawing.key), lambda: drawing.fill(size, COVER)))
+            picture.blit(
+                sprites.disk.picture((size, drawing.key), lambda: drawing.fill(size, COVER))
+            )
             return picture
     if not has_scene(sprites, name):
         name = FALLBACK
@@ -65,10 +67,9 @@ def paint_ahead(sprites: Sprites, name: str, size: tuple[int, int]) -> Iterator[
 
 def _sources(sprites: Sprites, name: str) -> list[str]:
     """The SVG text of a scene, and the key of each sprite in it."""
-    texts = [(FOLDER / "scenes" / f"{name}.svg").read_text("utf-8")]
-    for image in ElementTree.fromstring(texts[0]).iter(f"{_NAMESPACE}image"):
-        texts.append(sprites.drawing(image.attrib["href"]).key)
-    return texts
+    svg = (FOLDER / "scenes" / f"{name}.svg").read_text("utf-8")
+    images = ElementTree.fromstring(svg).iter(f"{_NAMESPACE}image")
+    return [svg, *(sprites.drawing(image.attrib["href"]).key for image in images)]
 
 
 def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Surface:

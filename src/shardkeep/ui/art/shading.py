@@ -139,7 +139,11 @@ def _shade_picture(own: pygame.Surface, rim: int, shift: tuple[int, int]) -> pyg
     mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     base.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
     lit, fills = _toned_picture(base, LIGHT), _toned_picture(base, SHADOW)
-    for upper, under, offset in ((base, lit, (rim, rim)), (lit, fills, shift), (fills, None, (0, 0))):
+    for upper, under, offset in (
+        (base, lit, (rim, rim)),
+        (lit, fills, shift),
+        (fills, None, (0, 0)),
+    ):
         moved = pygame.Surface(mask.size, pygame.SRCALPHA)
         moved.blit(mask, offset)
         upper.blit(moved, special_flags=pygame.BLEND_RGBA_MULT)
