@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from shardkeep.engine.translation import use_catalogue
+
 os.environ["LANGUAGE"] = "en"
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -91,3 +93,9 @@ def home(request, tmp_path_factory, monkeypatch):
         folder = tmp_path_factory.getbasetemp() / f"home-{next(HOME_NUMBERS)}"
     monkeypatch.setenv("SHARDKEEP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    use_catalogue(None)

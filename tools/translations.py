@@ -7,9 +7,9 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message
 from translating import batches, po_files
-from translating.po_files import CODES, entries, is_translated
+from translating.po_files import CODES, entries
 
-from shardkeep.text.catalogues import forms_of
+from shardkeep.text.catalogues import forms_of, is_translated
 
 
 def update(arguments: argparse.Namespace) -> list[str]:

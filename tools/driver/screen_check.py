@@ -115,7 +115,7 @@ class Recorder:
     def lettering(self, real, canvas, text, size, colour, face="body", **style):
         picture = real(canvas, text, size, colour, face, **style)
         least = lettering.width_of(lettering.printable(text), face, canvas.pixels(min(size, 14)))
-        is_cut = style.get("fit") and least > picture.width + 1
+        is_cut = style.get("fit") and least * lettering.NARROWEST > picture.width + 1
         self._words[id(picture)] = (picture, text + "\0" if is_cut else text)
         return picture
 

@@ -102,8 +102,8 @@ def keeper_climb(driver: KeeperDriver, shoot: Shoot) -> None:
     _defend(driver, shoot)
     climb(driver, game, lambda s: s.stage > 12 and s.location == "cherry_blossoms" and not s.battle)
     driver.perform(Fight())
-    for foe in driver.play.context.view.foes[:2]:
-        driver.perform(Attack(foe.id))
+    for place in (0, -1):
+        driver.perform(Attack(driver.play.context.view.foes[place].id))
     driver.hover((-1, -1))
     driver.wait(1.2)
     driver.key(pygame.K_a)

@@ -59,6 +59,9 @@ def options(driver: Driver, shoot: Shoot) -> None:
     driver.choose("options", is_on_pad=True)
     driver.steer_to("ui_scale", is_on_pad=True)
     shoot("options")
+    driver.choose("language", is_on_pad=True)
+    shoot("options_language")
+    driver.button("b")
     driver.choose("controls", is_on_pad=True)
     for page in range(len(pages())):
         shoot(f"options_bindings_{page}")

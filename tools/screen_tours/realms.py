@@ -48,11 +48,19 @@ def first_steps(driver: RealmsDriver, shoot: Shoot) -> None:
     realms_fights.fights(driver, shoot)
 
 
+def panels(driver: RealmsDriver, shoot: Shoot) -> None:
+    moments: dict[str, Moment] = {"defeat": lambda run: run.hero.level > 5 and _is_lively(run, 3)}
+    for kind in ("blacksmith", "potion_seller", "map"):
+        moments[kind] = lambda run, k=kind: (
+            run.hero.level > 9 and not run.stage and (near := in_reach(run)) and near.kind == k
+        )
+    _visit_each(driver, shoot, shardkeep.new_game("realms", seed=1), moments)
+
+
 def campaign(driver: RealmsDriver, shoot: Shoot) -> None:
     game = shardkeep.new_game("realms", seed=1)
-    tables, bot = game.run.tables, shardkeep.new_bot("realms", "smart")
+    tables = game.run.tables
     moments: dict[str, Moment] = {"ending": lambda run: run.state.victory}
-    moments["defeat"] = lambda run: run.hero.level > 5 and _is_lively(run, 3)
     for region in tables.regions:
         moments[f"hub_{region}"] = lambda run, r=region: not run.stage and run.scene.region == r
     for name, stage in tables.stages.items():
@@ -60,10 +68,13 @@ def campaign(driver: RealmsDriver, shoot: Shoot) -> None:
             moments[name] = lambda run, n=name: run.scene.stage == n and (run.scene.room or 0) > 2
         if stage.boss:
             moments[f"boss_{name}"] = lambda run, n=name: run.scene.stage == n and _is_enraged(run)
-    for kind in ("blacksmith", "potion_seller", "map"):
-        moments[kind] = lambda run, k=kind: (
-            run.hero.level > 9 and not run.stage and (near := in_reach(run)) and near.kind == k
-        )
+    _visit_each(driver, shoot, game, moments)
+
+
+def _visit_each(
+    driver: RealmsDriver, shoot: Shoot, game: RealmsGame, moments: dict[str, Moment]
+) -> None:
+    bot = shardkeep.new_bot("realms", "smart")
     while moments and game.state.tick < 720_000:
         game.apply(bot.choose(game))
         if game.state.tick % 4 == 0:

@@ -28,7 +28,7 @@ KEYWORDS = {
 }
 CALL = re.compile(rf"\b({'|'.join(KEYWORDS)})\(")
 WORDS = re.compile(r"[A-Z][a-z]|[a-z}] |\b[A-Z]{2,}$")  # which no id has
-WORDLESS_FOLDERS = ("sprites", "ui/sound", "modding/starter", "modding/menagerie")
+WORDLESS_FOLDERS = ("sprites", "ui/sound", "modding/starter")
 WORDLESS_KEYS = {"tiles", "aliases", "subject"}
 
 Found = tuple[str | None, str | tuple[str, ...], str]  # a context, a message and a note on it
@@ -56,7 +56,7 @@ def _in_python(file: Path) -> Iterator[Found]:
 
 def _in_toml(file: Path) -> Iterator[Found]:
     for keys, text in _texts(tomllib.loads(file.read_text("utf-8"))):
-        if WORDS.search(text) and WORDLESS_KEYS.isdisjoint(keys):
+        if (keys[-1] == NAME or WORDS.search(text)) and WORDLESS_KEYS.isdisjoint(keys):
             yield (NAME if keys[-1] == NAME else None), text, ".".join(keys)
 
 

@@ -9,7 +9,13 @@ from babel.messages.plurals import get_plural
 from babel.messages.pofile import write_po
 
 from shardkeep.engine.translation import ENGLISH
-from shardkeep.text.catalogues import faults_in, forms_of, parse_po, plural_forms
+from shardkeep.text.catalogues import (
+    broken_entries,
+    forms_of,
+    is_translated,
+    parse_po,
+    plural_forms,
+)
 from shardkeep.text.languages import LOCALES, SHIPPED
 from translating.extraction import template
 
@@ -43,10 +49,6 @@ def key_of(message: Message) -> tuple[str | None, ...]:
     return message.context, *forms_of(message.id)
 
 
-def is_translated(message: Message) -> bool:
-    return any(forms_of(message.string)) and not message.fuzzy
-
-
 def refreshed(catalogue: Catalog, code: str) -> Catalog:
     """The source's messages, with the translation of each that has not changed."""
     known, fresh = {key_of(old): old.string for old in entries(catalogue)}, Catalog(code)
@@ -78,6 +80,4 @@ def staleness(catalogue: Catalog) -> Iterator[str]:
 
 
 def mismatches(catalogue: Catalog, code: str) -> Iterator[str]:
-    for message in filter(is_translated, entries(catalogue)):
-        for fault in faults_in(message, plural_forms(code)):
-            yield f"{forms_of(message.id)[0]!r}: {fault}"
+    return (f"{message!r}: {fault}" for message, fault in broken_entries(catalogue, code))

@@ -12,8 +12,8 @@ from unittest.mock import patch
 
 from babel.messages import Catalog
 
-from shardkeep.engine.translation import Catalogue, language, use_catalogue
-from shardkeep.text.catalogues import ARGUMENT, build_catalogue, forms_of
+from shardkeep.engine.translation import ENGLISH, Catalogue, language, use_catalogue
+from shardkeep.text.catalogues import ARGUMENT, build_catalogue, forms_of, plural_forms
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.screen import Ui
 from translating.extraction import template
@@ -43,12 +43,19 @@ def _lengthened(words: str) -> str:
 
 
 @cache
-def catalogue() -> Catalogue:
-    made = Catalog()
+def entries_of(code: str) -> Catalog:
+    """Every message disguised, with as many plural forms as that language has."""
+    made, form_count = Catalog(code), plural_forms(code)
     for message in entries(template()):
-        forms = [disguised(form) for form in forms_of(message.id)]
-        made.add(message.id, forms if message.pluralizable else forms[0], context=message.context)
-    return build_catalogue(CODE, made)
+        one, *many = map(disguised, forms_of(message.id))
+        words = (one, *many * (form_count - 1)) if many else one
+        made.add(message.id, words, context=message.context)
+    return made
+
+
+@cache
+def catalogue() -> Catalogue:
+    return build_catalogue(CODE, entries_of(ENGLISH))
 
 
 def speak(ui: Ui) -> None:

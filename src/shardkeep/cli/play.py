@@ -61,7 +61,8 @@ def play(
     if day and (clashes := [flag for flag, value in given.items() if value is not None]):
         raise BadSetup(f"--daily is the same for everybody, so it takes no {' or '.join(clashes)}")
     mods = locate_mods(mods)
-    asked = Asked(language and _offered_language(language, mods), mods)
+    paths = [Path(mod) for mod in mods]
+    asked = Asked(language and _offered_language(language, paths), paths)
     if day:
         game = daily_game(campaign, day)
     else:

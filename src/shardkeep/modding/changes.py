@@ -5,10 +5,14 @@ from typing import Any
 
 import msgspec
 
+from shardkeep.campaigns.story import story
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.mods import Mod, is_removal
 from shardkeep.engine.content.validation import UNREADABLE, within
 from shardkeep.engine.core.inspector import Inspector
+from shardkeep.engine.translation import NAME
+from shardkeep.text import in_context, tr, tr_later
+from shardkeep.text import listed as all_listed
 
 MOST_NAMED = 6
 MOST_LINES = 12
@@ -71,25 +75,26 @@ def subjects_of(mod: Mod) -> list[tuple[str, str]]:
 
 
 def describe_changes(campaign: str, mod: Mod, is_new: Collection[tuple[str, str]]) -> str:
-    added, changed = [f"the world {name}" for name in mod.worlds], []
+    added, changed = [tr("the world {name}", name=name) for name in mod.worlds], []
     for table, name, entry in _entries(mod):
         if (table, name) in is_new:
             title = entry.get("name")
             is_named = isinstance(title, str) and title not in ("", UNREADABLE)
-            added.append(str(title) if is_named else name)
+            added.append(tr(in_context(NAME, str(title))) if is_named else name)
         else:
             changed.append(f"{table}.{name}")
-    parts = (
-        f"{verb} {listed(names)}"
-        for verb, names in (("adds", added), ("changes", changed), ("removes", removals_of(mod)))
-        if names
+    kinds = (
+        (tr_later("adds {names}"), added),
+        (tr_later("changes {names}"), changed),
+        (tr_later("removes {names}"), removals_of(mod)),
     )
-    return f"{campaign.title()}: {'; '.join(parts)}"
+    parts = (tr(wording, names=listed(names)) for wording, names in kinds if names)
+    return f"{story().name(campaign)}: {'; '.join(parts)}"
 
 
 def listed(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    first, more = all_listed(names[:MOST_NAMED]), len(names) - MOST_NAMED
+    return tr("{names} and {number} more", names=first, number=str(more)) if more > 0 else first
 
 
 def _entries(mod: Mod) -> Iterator[tuple[str, str, dict[str, Any]]]:

@@ -17,6 +17,7 @@ from shardkeep.engine.content.media import (
     read_media,
     split_media,
 )
+from shardkeep.engine.content.mod_folders import LOCALES
 from shardkeep.engine.content.mods import (
     FORMAT,
     LEADS_OUTSIDE,
@@ -39,6 +40,7 @@ FOLDER_BY_SUFFIX = {
     ".toml": "a campaign's folder",
     ".json": f"loop/{WORLDS}",
     ".svg": SPRITES,
+    ".po": LOCALES,
     **dict.fromkeys(SUFFIXES[SOUNDS], f"{SOUNDS} or {MUSIC}"),
 }
 
@@ -152,8 +154,8 @@ class FolderScan:
                 self._read_table(path, name)
 
     def _meant_by(self, folder: Path) -> str | None:
-        """The campaign that a folder is for, or else one of `MEDIA_FOLDERS` or nothing."""
-        known = [*CAMPAIGNS, *MEDIA_FOLDERS]
+        """The campaign or other known folder that this one is meant to be, if any."""
+        known = [*CAMPAIGNS, *MEDIA_FOLDERS, LOCALES]
         if folder.name in known:
             return folder.name
         meant = nearest(folder.name, known) if _holds_content(folder) else None
@@ -273,5 +275,5 @@ def _visible(folder: Path) -> list[Path]:
 
 
 def _holds_content(folder: Path) -> bool:
-    suffixes = (".toml", *SUFFIXES[SPRITES], *SUFFIXES[SOUNDS])
+    suffixes = (".toml", ".po", *SUFFIXES[SPRITES], *SUFFIXES[SOUNDS])
     return any(path.suffix in suffixes or path.name == WORLDS for path in _visible(folder))

@@ -30,6 +30,7 @@ from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.folder_scan import FolderScan, read_manifest
 from shardkeep.modding.installed import identity_of
 from shardkeep.modding.sprite_checks import SpriteChecker
+from shardkeep.modding.translations import check_translations
 from shardkeep.text import tr, tr_count
 
 MOST_PARTS = 4000  # entries, worlds and drawings in one mod, which bounds the time of a check
@@ -152,6 +153,7 @@ class _ModCheck:
             self._check_campaign(campaign, plays)
         sprite_checks.check_media(scan, check_sprite, findings)
         sprite_checks.describe_media(scan, self._needed, findings)
+        check_translations(self._folder, findings)
         if not findings.faults:
             self._note_overrides()
             for campaign in touched or CAMPAIGNS[:1]:  # play's own reader, with its size limit

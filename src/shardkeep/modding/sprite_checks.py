@@ -14,8 +14,14 @@ from shardkeep.engine.errors import BadFile, nearest
 from shardkeep.modding.changes import listed
 from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.folder_scan import FolderScan
+from shardkeep.text import tr, tr_later
 
-_KINDS = {SCENES: "Backdrops", TERRAIN: "Terrain", SOUNDS: "Sounds", MUSIC: "Music"}
+_KINDS = {
+    SCENES: tr_later("Backdrops: {names}"),
+    TERRAIN: tr_later("Terrain: {names}"),
+    SOUNDS: tr_later("Sounds: {names}"),
+    MUSIC: tr_later("Music: {names}"),
+}
 
 
 class Remark(NamedTuple):
@@ -60,11 +66,11 @@ def describe_media(scan: FolderScan, needed: Collection[str], findings: ModFindi
             advice = f"; did you mean {meant}{Path(sprites[name]).suffix}?" if meant else ""
             findings.note(scan.file(sprites[name]), f"nothing uses this drawing{advice}")
     if redrawn := [name for name in sprites if name in built_in_sprites()]:
-        findings.changes.append(f"Redraws {listed(redrawn)}")
+        findings.changes.append(tr("Redraws {names}", names=listed(redrawn)))
     for folder, kind in _KINDS.items():
         if names := names_in(folder, scan.media):
-            shown = ["map looks" if path == LOOKS else name for name, path in names.items()]
-            findings.changes.append(f"{kind}: {listed(shown)}")
+            shown = [tr("map looks") if path == LOOKS else name for name, path in names.items()]
+            findings.changes.append(tr(kind, names=listed(shown)))
 
 
 def missing_sprites(drawings: Iterable[Drawing], mods: Iterable[Mod]) -> Iterator[Fault]:

@@ -3,19 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from shardkeep.campaigns import open_mod
-from shardkeep.engine.content.files import read_text, visible_files
+from shardkeep.engine.content.files import LONGEST_QUOTE, is_litter, read_text, visible_files
 from shardkeep.engine.content.mod_folders import LOCALES
 from shardkeep.engine.content.mods import LEADS_OUTSIDE, leads_outside
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.user_text import clipped
+from shardkeep.modding.changes import listed
+from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.installed import folder_of
 from shardkeep.text import tr
-from shardkeep.text.languages import PoFile
+from shardkeep.text.languages import PoFile, own_name
 
 CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z]{4}))?(?:[_-]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE)
 MOST_FILES = 60  # in one mod
+MOST_NOTES = 20  # on one file
 
 
 def brought_by(keys: Sequence[str], paths: Sequence[Path]) -> tuple[list[PoFile], list[BadFile]]:
@@ -47,3 +52,31 @@ def read_translations(folder: Path) -> Iterator[PoFile | BadFile]:
                 yield PoFile(code, str(file), read_text(file))
             except BadFile as fault:
                 yield fault
+
+
+def check_translations(folder: Path, findings: ModFindings) -> None:
+    """A file that cannot be read is a fault. A broken entry is a note, as English stands in."""
+    for file in visible_files(folder, f"{LOCALES}/*"):
+        if file.suffix != ".po" and not is_litter(file.name):
+            findings.note(file, "this is not read, because it is not a .po file")
+    languages = []
+    for found in read_translations(folder):
+        if isinstance(found, BadFile):
+            findings.faults.append(found)
+            continue
+        try:
+            for message, cause in islice(_broken_entries(found), MOST_NOTES):
+                quote = clipped(message, LONGEST_QUOTE)
+                findings.note(found.source, f"{cause}, so it is skipped", repr(quote))
+        except BadFile as fault:
+            findings.faults.append(fault)
+        else:
+            languages.append(own_name(found.code))
+    if languages:
+        findings.changes.append(tr("Translations: {names}", names=listed(languages)))
+
+
+def _broken_entries(file: PoFile) -> Iterator[tuple[str, str]]:
+    from shardkeep.text.catalogues import broken_entries, parse_po  # Babel is slow to import
+
+    return broken_entries(parse_po(file.text, file.source), file.code)

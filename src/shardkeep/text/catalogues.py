@@ -54,6 +54,18 @@ def faults_in(message: Message, form_count: int) -> Iterator[str]:
             yield f"it leaves out {' and '.join(sorted(lacking))}"
 
 
+def broken_entries(entries: Iterable[Message], code: str) -> Iterator[tuple[str, str]]:
+    """The English of each translated entry that cannot be used, and why."""
+    form_count = plural_forms(code)
+    for entry in filter(is_translated, entries):
+        for fault in faults_in(entry, form_count):
+            yield forms_of(entry.id)[0], fault
+
+
+def is_translated(entry: Message) -> bool:
+    return bool(entry.id) and any(forms_of(entry.string)) and not entry.fuzzy
+
+
 def locale_of(code: str) -> Locale | None:
     try:
         return Locale.parse(code)
@@ -72,11 +84,10 @@ def build_catalogue(code: str, entries: Iterable[Message]) -> Catalogue:
     rule = get_plural(locale)
     messages: dict[tuple[str | None, str], str] = {}
     plurals: dict[Plural, list[str]] = {}
-    for entry in entries:
-        sources, forms = forms_of(entry.id), forms_of(entry.string)
-        if not (entry.id and any(forms)) or entry.fuzzy or any(faults_in(entry, rule.num_plurals)):
+    for entry in filter(is_translated, entries):
+        if any(faults_in(entry, rule.num_plurals)):
             continue
-        forms = [printable_lines(form) for form in forms]
+        sources, forms = forms_of(entry.id), [*map(printable_lines, forms_of(entry.string))]
         if entry.pluralizable:
             plurals[Plural(*sources[:2])] = forms
         else:

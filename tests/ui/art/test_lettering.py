@@ -45,6 +45,12 @@ def test_a_long_paragraph_is_cut_after_eighteen_rows(font, kind):
     assert letters_handled(font) <= 2000 + len("…")
 
 
+def test_a_line_that_is_a_little_too_long_is_squeezed_and_stays_whole(font):
+    room = round(font.size("Slugs are tougher.")[0] * 0.8)
+    assert lettering.fitted("Slugs are tougher.", "body", 16, "#ffffff", 0, room, 16).width == room
+    assert font.render.call_args.args[0] == "Slugs are tougher."
+
+
 def test_text_that_fits_is_whole_and_is_drawn_once(font):
     lettering.paragraph("Slugs are tougher. " * 10, 16, "#ffffff", 300, False)
     assert [call.args[0] for call in font.render.mock_calls] == ["Slugs are tougher. " * 10]

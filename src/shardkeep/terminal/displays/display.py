@@ -17,14 +17,14 @@ CURRENCIES = {
     COIN: Plural("{count} coin", "{count} coins"),
     TOKEN: Plural("{count} token", "{count} tokens"),
 }
-AMOUNT = re.compile(rf"(\d[\d,]*) ([{COIN}{TOKEN}])")
+AMOUNT = re.compile(rf"(\d+(?:[,.\xa0\u202f]\d{{3}})*) ?([{COIN}{TOKEN}])")  # in any language
 # Each stand-in is as wide as what it replaces, so a finished layout survives the swap.
 STAND_INS = {
     glyph: stand_in
     for glyphs, stand_in in [
-        ("█■", "#"), ("━≡", "="), ("─·–", "-"), ("│", "|"), ("┌┐└┘╭╮╰╯", "+"), ("●◆", "*"),
+        ("█■", "#"), ("━≡", "="), ("─·–—", "-"), ("│", "|"), ("┌┐└┘╭╮╰╯", "+"), ("●◆", "*"),
         ("○◇", "o"), ("←", "<"), ("↑", "^"), ("↓", "v"), ("→", ">"), ("░…", "."), ("×", "x"),
-        ("“”", '"'), ("’", "'"), ("\xa0\u202f", " "),
+        ("“”„«»", '"'), ("’", "'"), ("\xa0\u202f", " "),
     ]
     for glyph in glyphs
 }  # fmt: skip
@@ -43,7 +43,7 @@ def money_in_words(text: str) -> str:
 
 
 def _amount_in_words(amount: re.Match[str]) -> str:
-    return tr(CURRENCIES[amount[2]], count=int(amount[1].replace(",", "")))
+    return tr(CURRENCIES[amount[2]], count=int(re.sub(r"\D", "", amount[1])))
 
 
 def showable(text: str, encoding: str) -> str:

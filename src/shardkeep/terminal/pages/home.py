@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -217,13 +218,15 @@ def _stair(game: KeeperGame, view: HomeView) -> Text:
 
 def door_page(view: HomeView, readiness: Readiness) -> Page:
     shards = listed(shard.name for shard in view.shards if shard.owned)
+    equipped, bare = tr("With your items:"), tr("Without them:")
+    margin = max(cell_len(equipped), cell_len(bare)) + 2
     lines: list[Text | str] = [
         tr(narration.DOOR),
         "",
         Text(tr("In the door: {shards}.", shards=shards), "magenta"),
         "",
-        Text.assemble(tr("With your items:").ljust(18), stats_text(view.stats)),
-        Text.assemble(tr("Without them:").ljust(18), stats_text(view.bare_stats)),
+        Text.assemble(set_cell_size(equipped, margin), stats_text(view.stats)),
+        Text.assemble(set_cell_size(bare, margin), stats_text(view.bare_stats)),
         "",
         Text(f"{readiness.label}. {readiness.verdict}", ODDS_STYLES[readiness.odds]),
         Text(readiness.basis, "dim"),

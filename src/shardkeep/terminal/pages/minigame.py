@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 from rich.style import Style
 from rich.text import Text
@@ -97,14 +98,14 @@ def puzzle_page(title: str, puzzle: Puzzle, notes: Sequence[str], keys: Mapping[
 
 def _board(rows: Sequence[Row], width: int, is_large: bool) -> list[Text]:
     """Labels stand beside their rows if every row has one, and otherwise above them."""
-    margin = max(len(row.label) for row in rows) + 2 if all(row.label for row in rows) else 0
+    margin = max(cell_len(row.label) for row in rows) + 2 if all(row.label for row in rows) else 0
     board = []
     for row in rows:
         lines = draw_row(row, width - margin, is_large)
         if margin:
             labels = [row.label if index == len(lines) // 2 else "" for index in range(len(lines))]
             pairs = zip(labels, lines, strict=True)
-            lines = [Text.assemble(label.ljust(margin), line) for label, line in pairs]
+            lines = [Text.assemble(set_cell_size(label, margin), line) for label, line in pairs]
         elif row.label:
             lines.insert(0, Text(row.label))
         board += lines

@@ -16,6 +16,7 @@ from shardkeep.ui.art.typefaces import OWN, Face, is_own
 
 MOST_LETTERS = 2000  # of any one text; no window has room for more
 NARROWEST_LETTER = 2  # pixels; it limits how much text is measured for one line
+NARROWEST = 0.76  # of its own width, to which a line may be squeezed
 MOST_ROWS = 18  # of a paragraph, so that a dialog's buttons stay in the smallest window
 
 
@@ -73,11 +74,14 @@ def line(text: str, face: Face, size: int, colour: str, outline: int) -> pygame.
 def fitted(
     text: str, face: Face, size: int, colour: str, outline: int, width: int, smallest: int
 ) -> pygame.Surface:
-    """A line no wider than `width`: smaller if need be, and only then cut short."""
+    """A line no wider than `width`: smaller if need be, then narrower, and only then cut short."""
     text, room = printable(text), width - 2 * outline
-    while (is_too_wide := width_of(text, face, size) > room) and size > smallest:
+    while (needed := width_of(text, face, size)) > room and size > smallest:
         size -= 1
-    if is_too_wide:
+    if needed * NARROWEST <= room < needed:
+        picture = line(text, face, size, colour, outline)
+        return pygame.transform.smoothscale(picture, (width, picture.height))
+    if needed > room:
         measure = partial(width_of, face=face, size=size)
         lengths = range(3, len(text))
         fitting = bisect_right(lengths, room, key=lambda most: measure(clipped(text, most)))

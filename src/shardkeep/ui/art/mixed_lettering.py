@@ -27,6 +27,7 @@ def render(text: str, face: Face, size: int, colour: str, like: pygame.Font) -> 
     margin, x = max(0, top - like.get_ascent()), 0.0
     area = (width(text, face, size) + 1, like.get_height() + 2 * margin)
     picture, baseline = pygame.Surface(area, pygame.SRCALPHA), margin + like.get_ascent()
+    picture.fill((*pygame.Color(colour)[:3], 0))  # or scaling it would darken its edges
     for typeface, run in runs:
         font = opened(typeface)
         font.render_to(picture, (round(x), baseline), run, colour, size=size * typeface.scale)

@@ -9,9 +9,10 @@ import pygame
 from pygame import FRect
 
 from shardkeep.engine.content.mods import Mod
+from shardkeep.engine.translation import NAME
 from shardkeep.engine.user_text import clipped
 from shardkeep.modding.findings import ModFindings
-from shardkeep.text import DOT, Plural, listed, tr, tr_later
+from shardkeep.text import DOT, Plural, in_context, listed, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.toolkit import widgets
@@ -25,6 +26,11 @@ ON_TOP = tr_later(
     "Counted on top of {mods}. “shardkeep check” takes a mod alone, so its count may differ."
 )
 FAULTS = Plural("{count} fault", "{count} faults")
+
+
+def title_of(findings: ModFindings) -> str:
+    """A mod's name, which it may translate like any other."""
+    return tr(in_context(NAME, findings.name))
 
 
 class ModDetails:
@@ -47,10 +53,13 @@ class ModDetails:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         findings = self.findings
         width = box.w - BUTTON_WIDTH - 10  # the window's Remove button stands beside the name
-        y = canvas.heading(findings.name, box.topleft, 28, anchor="topleft", fit=width).bottom + 2
+        y = (
+            canvas.heading(title_of(findings), box.topleft, 28, anchor="topleft", fit=width).bottom
+            + 2
+        )
         for line in self._credits():
             y = canvas.text(line, (box.left + 2, y), 15, palette.GOLD, "topleft", fit=box.w).bottom
-        if about := clipped(findings.description, LONGEST_DESCRIPTION):
+        if about := clipped(tr(findings.description), LONGEST_DESCRIPTION):
             y = canvas.paragraph(about, (box.left + 2, y), box.w, 16, palette.CREAM).bottom
         y += 10
         if findings.sprites and not findings.faults:

@@ -15,7 +15,7 @@ from shardkeep.text import DOT, listed, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.media_checks import media_faults
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
-from shardkeep.ui.menus.mod_details import BUTTON_WIDTH, FAULTS, ModDetails
+from shardkeep.ui.menus.mod_details import BUTTON_WIDTH, FAULTS, ModDetails, title_of
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
@@ -88,7 +88,7 @@ class ModsScreen(Screen):
             right -= 44
         left = tick.right + 12
         width = right - left
-        name = findings.name if findings else key
+        name = title_of(findings) if findings else key
         canvas.heading(name, (left, box.centery - 11), 21, palette.WHITE, "midleft", width)
         colour = palette.WOUND if is_broken else palette.CREAM
         canvas.text(self._caption(key), (left + 2, box.centery + 14), 14, colour, fit=width)
@@ -99,11 +99,8 @@ class ModsScreen(Screen):
             return tr("Checking…")
         origin = tr("The example") if key == installed.EXAMPLE_KEY else key
         faults = tr(FAULTS, count=len(findings.faults)) if findings.faults else ""
-        return DOT.join(
-            filter(
-                None, (origin, findings.version, faults or findings.author or findings.description)
-            )
-        )
+        about = faults or findings.author or tr(findings.description)
+        return DOT.join(filter(None, (origin, findings.version, about)))
 
     def _draw_details(self, canvas: Canvas, box: FRect) -> None:
         mods, key = self._mods, self._key
