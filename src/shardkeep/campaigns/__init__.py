@@ -1,8 +1,10 @@
 """Finds each campaign, loading it on first use, and starts or resumes its games and bots."""
 
+import json
 import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import SystemRandom
@@ -15,7 +17,7 @@ from shardkeep.engine.core.campaign import Campaign, WorldChoice
 from shardkeep.engine.core.dice import checked_seed
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup, shown, unknown
-from shardkeep.engine.formats.save import SAVE, Snapshot
+from shardkeep.engine.formats.save import SAVE, Setup, Snapshot
 
 SAGA = "saga"
 BASE_CAMPAIGNS = ("loop", "realms", "keeper")  # whose rules and screens Saga runs
@@ -38,6 +40,24 @@ def package_of(campaign: str) -> str:
 def folder_of(campaign: str) -> Path:
     """Where its files are, found without importing it."""
     return Path(__file__).parents[2].joinpath(*package_of(campaign).split("."))
+
+
+@cache
+def built_in_words(world_id: str) -> dict[str, str]:
+    """The name and description of a built-in world, which stored files leave out; or else nothing.
+
+    Menus ask for them, so it loads no campaign.
+    """
+    for file in (folder_of("loop") / "content" / "worlds").glob("*.json"):
+        if file.stem == world_id:
+            world = json.loads(file.read_bytes())
+            return {"name": world["name"], "description": world["description"]}
+    return {}
+
+
+def world_name(setup: Setup) -> str:
+    """In English, if it is built in. Empty in a campaign without worlds."""
+    return str((setup.world | built_in_words(setup.world_id)).get("name", ""))
 
 
 def new_game(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from shardkeep.campaigns import find_campaign, new_bot, read_mods
+from shardkeep.campaigns import find_campaign, new_bot, read_mods, world_name
 from shardkeep.engine.content.files import read_text
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.campaign import FROM_FILE, WorldFile
@@ -96,7 +96,7 @@ def prepare(request: Request) -> Batch:
         seeds=seeds,
         max_steps=request.max_steps or campaign.max_steps,
         world=_pinned(request.world, setup.world_id, mods),
-        world_name=setup.world.get("name", ""),
+        world_name=world_name(setup),
         mode=setup.mode,
         mods=mods,
         is_recorded=request.record is not None,

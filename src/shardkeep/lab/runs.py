@@ -38,7 +38,7 @@ def play(batch: Batch, spec: RunSpec) -> Run:
             in_progress = None
     result = {"seed": spec.seed, "outcome": game.outcome, "steps": steps, "digest": game.digest()}
     replay = _replay(recorder, in_progress) if recorder else None
-    return Run(spec, result | game.summary().figures | crash, replay)
+    return Run(spec, result | game.public_figures() | crash, replay)
 
 
 def killed(batch: Batch, spec: RunSpec) -> Run:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
+from shardkeep.campaigns import CAMPAIGNS, built_in_words, find_campaign
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.envelope import Format
 from shardkeep.engine.formats.save import Setup, Summary
@@ -25,7 +27,7 @@ class FinishedRun(msgspec.Struct, frozen=True):
     mods: list[str]
     summary: Summary
     finished: str  # ISO 8601, in UTC
-    world_name: str = ""
+    world_name: str = ""  # of one that is not built in
     tag: str = ""  # begins the names of its replays
     choices: dict[str, int | str] = {}  # as in its setup
 
@@ -42,8 +44,14 @@ class FinishedRun(msgspec.Struct, frozen=True):
 
     @property
     def identity(self) -> str:
-        """Runs with the same setup and result count as one."""
-        return repr((self.origin, self.summary))
+        """Runs with the same setup and result count as one.
+
+        Defeats are only counted: an old profile's names do not always lead back to the same ids.
+        """
+        figures = self.summary.figures | {
+            "defeats": sum(_defeats_in(self.summary.figures).values())
+        }
+        return repr((self.origin, self.summary.outcome, sorted(figures.items())))
 
 
 class Profile(msgspec.Struct):
@@ -58,7 +66,7 @@ class Profile(msgspec.Struct):
         """Recording a run twice, as after a crash between two writes, counts it once."""
         runs = self.runs if run.summary.outcome else self.abandoned
         for index, old in enumerate(runs):
-            if (old.origin, old.summary) == (run.origin, run.summary):
+            if old.origin == run.origin and old.identity == run.identity:
                 runs[index] = msgspec.structs.replace(old, tag=run.tag or old.tag)
                 return
         runs.append(run)
@@ -97,12 +105,36 @@ def _with_missing(runs: list[FinishedRun], earlier: list[FinishedRun]) -> list[F
     return list(together.values()) if len(together) > len(runs) else runs
 
 
+def _defeats_in(figures: dict[str, Any]) -> dict[str, int]:
+    """A stored figure may be missing, or be anything."""
+    defeats = figures.get("defeats")
+    if isinstance(defeats, dict) and all(isinstance(count, int) for count in defeats.values()):
+        return defeats
+    return {}
+
+
 def _add_fields(body: object) -> object:
     """The new fields have defaults. The version keeps an older release from dropping them."""
     return body
 
 
-PROFILE = Format("profile", Profile, [_add_fields, _add_fields])  # the journal, then choices
+def _words_to_ids(body: Any) -> Any:
+    """Format 2 held built-in worlds' names, and defeats by name. A mod's name stays in its key."""
+    runs = [*body.get("runs", ()), *body.get("abandoned", ())]
+    for run in runs:
+        if built_in_words(run["world_id"]):
+            run["world_name"] = ""
+    for campaign in CAMPAIGNS:
+        own = (run["summary"]["figures"] for run in runs if run["campaign"] == campaign)
+        if defeated := [figures for figures in own if _defeats_in(figures)]:
+            names = {name for figures in defeated for name in figures["defeats"]}
+            ids = find_campaign(campaign).defeat_ids(names)
+            for figures in defeated:
+                figures["defeats"] = {ids[name]: n for name, n in figures["defeats"].items()}
+    return body
+
+
+PROFILE = Format("profile", Profile, [_add_fields, _words_to_ids])
 
 
 def timestamp() -> str:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from shardkeep.campaigns import restore
+from shardkeep.campaigns import restore, world_name
 from shardkeep.engine.content.files import visible_files
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
@@ -36,7 +36,7 @@ class Save(NamedTuple):
 
     @property
     def caption(self) -> str:
-        return caption(self.setup, self.progress)
+        return caption(self.setup, self.progress, world_name(self.setup))
 
 
 class Listing(NamedTuple):

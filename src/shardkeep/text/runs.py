@@ -24,7 +24,7 @@ MODES = {
 }
 
 
-def caption(setup: Setup, progress: Progress) -> str:
+def caption(setup: Setup, progress: Progress, world_name: str = "") -> str:
     """A few words on where a game stands."""
     step, done, total, is_won = progress.step, progress.done, progress.total, progress.is_won
     match setup.campaign:
@@ -45,7 +45,7 @@ def caption(setup: Setup, progress: Progress) -> str:
             act = tr("The Keeper") if step > total else tr("Act {act}", act=step)
             parts = act, hero_and_rank(setup.choices)
         case _:
-            parts = tr("Cycle {cycle}", cycle=step), world_words(setup.world.get("name", ""))
+            parts = tr("Cycle {cycle}", cycle=step), world_words(world_name)
     return DOT.join(str(part) for part in parts if part)
 
 

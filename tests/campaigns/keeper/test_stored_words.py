@@ -55,7 +55,7 @@ def test_a_report_and_defeats_saved_by_0_3_0_with_a_mod_read_the_same():
         "You won the Sprite Shard! +10 HP, +4 Heal.",
         "Level 30, +3 HP, +1 Attack, +1 Heal.",
     ]
-    assert game.summary().figures["defeats"] == {
+    assert game.public_figures()["defeats"] == {
         "Mini Lava Slime": 3,
         "Explosive Super Charged Bird's death": 1,
         "Dread": 3,
@@ -69,7 +69,7 @@ def test_a_report_and_defeats_saved_by_0_3_0_with_a_mod_read_the_same():
 def test_news_of_a_battle_saved_by_0_3_0_reaches_its_report():
     game = opened("keeper_battle_news")
     assert game.state.battle.news == [News("item", "stinging_censer", "I")]
-    assert (game.summary().figures["defeats"], words_in(game)) == ({"Fireball": 1}, set())
+    assert (game.public_figures()["defeats"], words_in(game)) == ({"Fireball": 1}, set())
     game.apply({"type": "flee"})
     assert game.view()["home"]["report"]["news"] == ["You found the Stinging Censer I."]
 
@@ -83,7 +83,7 @@ def test_every_kind_of_killer_and_news_becomes_ids():
     report = {"end": "defeat", "killer": "Poison", "coins": 0, "news": news}
     game = with_old_state(report=report, tally={"defeats": dict.fromkeys(killers, 2)})
     assert (game.view()["home"]["report"], words_in(game)) == (report, set())
-    assert game.summary().figures["defeats"] == dict.fromkeys(killers, 2)
+    assert game.public_figures()["defeats"] == dict.fromkeys(killers, 2)
 
 
 def test_words_that_match_nothing_are_kept_with_their_counts():
@@ -91,4 +91,4 @@ def test_words_that_match_nothing_are_kept_with_their_counts():
     game = with_old_state(report=report, tally={"defeats": {"Grue {0}": 4, "Wumpus": 1}})
     game = shardkeep.loads(game.dumps())
     assert game.view()["home"]["report"] == report
-    assert (game.summary().figures["defeats"], game.defeats()) == ({"Grue {0}": 4, "Wumpus": 1}, 5)
+    assert (game.public_figures()["defeats"], game.defeats()) == ({"Grue {0}": 4, "Wumpus": 1}, 5)

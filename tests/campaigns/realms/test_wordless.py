@@ -75,7 +75,7 @@ def test_an_old_saves_names_become_ids():
 def test_an_old_save_keeps_its_counts_under_the_same_names_and_adds_to_them():
     game = shardkeep.loads(OLD_SAVE)
     assert (game.outcome, game.defeats()) == ("won", 4)
-    assert game.summary().figures["defeats"] == {"Very Old Hedgehog": 2, "Briarfang Wolf": 1}
+    assert game.public_figures()["defeats"] == {"Very Old Hedgehog": 2, "Briarfang Wolf": 1}
     health = game.view()["hero"]["health"]
     defeat, hits = defeat_of(game)
     assert defeat["wounds"].keys() == WOUNDS.keys() | set(hits.each("cause"))
@@ -89,5 +89,5 @@ def test_a_name_that_matches_nothing_keeps_its_count_and_is_still_shown():
     state = json.loads(json.dumps(snapshot.state).replace("Very Old Hedgehog", "Lost Beast"))
     game = restore(msgspec.structs.replace(snapshot, state=state), "old")
     game = shardkeep.loads(game.dumps())
-    assert game.summary().figures["defeats"] == {"Lost Beast": 2, "Briarfang Wolf": 1}
+    assert game.public_figures()["defeats"] == {"Lost Beast": 2, "Briarfang Wolf": 1}
     assert defeat_of(game)[0]["wounds"]["Lost Beast"] >= WOUNDS["Very Old Hedgehog"]

@@ -10,6 +10,7 @@ from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.content.loading import NAME, keeper_content
 from shardkeep.campaigns.keeper.encounter import EncounterGame, begin_encounter
 from shardkeep.campaigns.keeper.game import KeeperGame
+from shardkeep.campaigns.keeper.migrations import killer_ids
 from shardkeep.campaigns.keeper.rules.stages import move_to_next_location
 from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
 from shardkeep.campaigns.keeper.run import Run
@@ -31,6 +32,9 @@ class KeeperCampaign(Campaign[Content, KeeperGame]):
 
     def modes(self, content: Content) -> Collection[str]:
         return content.tables.modes
+
+    def defeat_ids(self, names: Collection[str]) -> dict[str, str]:
+        return killer_ids(names, self.load([]))
 
     def begin(self, setup: Setup, content: Content, world: WorldChoice) -> KeeperGame:
         run = Run(content, setup.mode, State("", content.tables.rules.hero.coins), Dice(setup.seed))

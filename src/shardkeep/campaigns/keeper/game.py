@@ -1,15 +1,16 @@
 """Keeper behind the engine's `Game` interface."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from shardkeep.campaigns.keeper import commands, events
 from shardkeep.campaigns.keeper.migrations import words_to_ids
 from shardkeep.campaigns.keeper.rules import actions, shop, stages
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import State
+from shardkeep.campaigns.keeper.state import Source, State
 from shardkeep.campaigns.keeper.text import refusals
-from shardkeep.campaigns.keeper.text.names import english_name_of
+from shardkeep.campaigns.keeper.text.names import name_of
 from shardkeep.campaigns.keeper.text.public import public_events, public_view
 from shardkeep.campaigns.keeper.view import see_battle, see_home
 from shardkeep.engine.core.game import Game
@@ -103,19 +104,26 @@ class KeeperGame(Game):
     def caption(self) -> str:
         return caption(self.setup, self.progress())
 
-    @in_english
     def summary(self) -> Summary:
         state, tally = self.state, self.state.tally
-        defeats = Counter[str]()
-        for each in tally.defeats:
-            defeats[english_name_of(self.run.tables, each.killer)] += each.count
         figures = {
             "battles": tally.battles,
             "turns": tally.turns,
             "stage": state.won_on_stage or state.stage,
-            "defeats": dict(defeats),
+            "defeats": self._defeats_by(lambda killer: killer.id),
         }
         return Summary(self.outcome, figures)
+
+    @in_english
+    def public_figures(self) -> dict[str, Any]:
+        named = self._defeats_by(lambda killer: name_of(self.run.tables, killer))
+        return self.summary().figures | {"defeats": named}
+
+    def _defeats_by(self, key: Callable[[Source], str]) -> dict[str, int]:
+        defeats = Counter[str]()
+        for each in self.state.tally.defeats:
+            defeats[key(each.killer)] += each.count
+        return dict(defeats)
 
     def defeats(self) -> int:
         return sum(each.count for each in self.state.tally.defeats)

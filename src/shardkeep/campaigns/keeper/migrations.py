@@ -1,7 +1,7 @@
 """Upgrades the plain state of older saves. The English here is what those saves hold."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -9,7 +9,8 @@ import msgspec
 from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.state import OF_AN_ENEMY, Item, News, Source
-from shardkeep.campaigns.keeper.text.names import english_name_of, item_name
+from shardkeep.campaigns.keeper.text.names import item_name, name_of
+from shardkeep.text import in_english
 
 LEVEL = re.compile(
     r"Level (\d{1,15})(?:, \+(\d{1,15}) HP)?(?:, \+(\d{1,15}) Attack)?(?:, \+(\d{1,15}) Heal)?\."
@@ -18,10 +19,11 @@ TOKENS = re.compile(r"You won (\d[\d,]{0,19}) tokens?\.")
 SHARD_GAINS = re.compile(r"! (?:\+\d+ \w+(?:, )?)*\.\Z")
 
 
+@in_english
 def words_to_ids(state: Any, content: Content) -> Any:
     """Format 1 held killers and news in English. What matches no content is kept as it was."""
     tables = content.tables
-    killers = {english_name_of(tables, source): source for source in _possible_killers(tables)}
+    killers = _killers_by_name(tables)
     sentences = dict(_fixed_sentences(tables))
 
     def killer_of(name: str) -> Any:
@@ -38,6 +40,16 @@ def words_to_ids(state: Any, content: Content) -> Any:
         defeats = [{"killer": killer_of(name), "count": count} for name, count in counts]
         state["tally"] = tally | {"defeats": defeats}
     return state
+
+
+@in_english
+def killer_ids(names: Iterable[str], content: Content) -> dict[str, str]:
+    killers = _killers_by_name(content.tables)
+    return {name: killers.get(name, Source("unmatched", name)).id for name in names}
+
+
+def _killers_by_name(tables: Tables) -> dict[str, Source]:
+    return {name_of(tables, source): source for source in _possible_killers(tables)}
 
 
 def _items(tables: Tables) -> list[Item]:
@@ -57,7 +69,7 @@ def _possible_killers(tables: Tables) -> Iterator[Source]:
 
 def _fixed_sentences(tables: Tables) -> Iterator[tuple[str, News]]:
     for item in _items(tables):
-        name = item_name(tables, item, str.format)
+        name = item_name(tables, item)
         yield f"You found the {name}.", News("item", item.kind, item.tier)
     for kind, shard in tables.shards.items():
         missed = f"The {shard.name} slipped away this time."

@@ -59,6 +59,12 @@ class Source(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     quirk: str | None = None
     item: Item | None = None  # the item itself, or the one that an enemy is named after
 
+    @property
+    def id(self) -> str:
+        """Such as `blast:goblin:explosive`."""
+        item = (self.item.kind, self.item.tier) if self.item else ()
+        return ":".join(filter(None, (self.how, self.kind, self.quirk, *item)))
+
 
 class News(msgspec.Struct, frozen=True, omit_defaults=True):
     """One line of the report on a battle."""

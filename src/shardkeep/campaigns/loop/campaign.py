@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from shardkeep.campaigns import built_in_words
 from shardkeep.campaigns.loop.bots.baselines import IdleBot, RandomBot
 from shardkeep.campaigns.loop.bots.smart import SmartBot
 from shardkeep.campaigns.loop.checks import saves
@@ -62,7 +63,8 @@ class LoopCampaign(Campaign[Content, LoopGame]):
     def restore(
         self, setup: Setup, content: Content, state: State, dice: Dice, source: str
     ) -> LoopGame:
-        world = parse_world(setup.world, source, content).world
+        world = parse_world(setup.world | built_in_words(setup.world_id), source, content).world
+        setup = replace(setup, world=_without_words(setup.world_id, setup.world))
         check_ids(saves.ids(state, content), source)
         check_claims(saves.claims(state, world, content), source)
         bounds = None
@@ -83,14 +85,20 @@ def start_again(game: LoopGame, seed: int) -> LoopGame:
     setup, content, world = replace(game.setup, seed=seed), game.run.content, game.run.world
     if (built_in := content.worlds.get(setup.world_id)) and built_in.generated:
         world = built_in_world(setup.world_id, seed, content)
-        setup = replace(setup, world=world.standard_form())
+        setup = _with_world(setup, setup.world_id, world)
     return LoopGame(setup, _first_run(content, world, setup.mode, seed), game.notes)
 
 
 def _with_world(setup: Setup, world_id: str, world: World) -> Setup:
     """The setup takes in the whole world, so the mods' own worlds need not be saved."""
     mods = [replace(mod, worlds={}) for mod in setup.mods]
-    return replace(setup, world_id=world_id, world=world.standard_form(), mods=mods)
+    form = _without_words(world_id, world.standard_form())
+    return replace(setup, world_id=world_id, world=form, mods=mods)
+
+
+def _without_words(world_id: str, form: dict[str, Any]) -> dict[str, Any]:
+    """A built-in world's id stands for its words. Those of any other are its author's."""
+    return {key: value for key, value in form.items() if key not in built_in_words(world_id)}
 
 
 def _encounter_world(

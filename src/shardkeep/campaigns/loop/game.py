@@ -89,7 +89,7 @@ class LoopGame(Game):
         return self.run.content.enemies[self.state.killer].name if self.state.killer else None
 
     def caption(self) -> str:
-        return caption(self.setup, self.progress())
+        return caption(self.setup, self.progress(), self.run.world.name)
 
     @in_english
     def summary(self) -> Summary:

@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms.content.loading import NAME, realms_content
 from shardkeep.campaigns.realms.content.schema import Potion
 from shardkeep.campaigns.realms.encounter import RealmsEncounter, set_up
 from shardkeep.campaigns.realms.game import RealmsGame
+from shardkeep.campaigns.realms.migrations import cause_ids
 from shardkeep.campaigns.realms.rules import inventory, shop
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.layout import START
@@ -36,6 +37,9 @@ class RealmsCampaign(Campaign[Content, RealmsGame]):
 
     def modes(self, content: Content) -> Collection[str]:
         return MODES
+
+    def defeat_ids(self, names: Collection[str]) -> dict[str, str]:
+        return cause_ids(names, self.load([]))
 
     def begin(self, setup: Setup, content: Content, world: WorldChoice) -> RealmsGame:
         """The hero stands in the first hub, with his starting kit (R1)."""

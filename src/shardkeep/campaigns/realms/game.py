@@ -146,7 +146,6 @@ class RealmsGame(Game):
     def caption(self) -> str:
         return caption(self.setup, self.progress())
 
-    @in_english
     def summary(self) -> Summary:
         state, victory = self.state, self.state.victory
         tally = victory.tally if victory else state.tally
@@ -156,9 +155,14 @@ class RealmsGame(Game):
             "kills": tally.kills,
             "stages": len(tally.clears),
             "repeats": sum(tally.clears.values()) - len(tally.clears),
-            "defeats": by_name(self.run.content, tally.defeats),
+            "defeats": {entry.cause.id: entry.count for entry in tally.defeats},
         }
         return Summary(self.outcome, figures)
+
+    @in_english
+    def public_figures(self) -> dict[str, Any]:
+        tally = (self.state.victory or self.state).tally
+        return self.summary().figures | {"defeats": by_name(self.run.content, tally.defeats)}
 
     def defeats(self) -> int:
         return sum(entry.count for entry in self.state.tally.defeats)

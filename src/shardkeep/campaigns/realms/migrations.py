@@ -1,5 +1,6 @@
 """Brings the saved states of earlier releases up to date, one format at a time."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import to_builtins
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.state import HERO, NOBODY, Cause
+from shardkeep.text import in_english
 
 
 def names_to_causes(state: Any, content: Content) -> Any:
@@ -16,7 +18,7 @@ def names_to_causes(state: Any, content: Content) -> Any:
 
     def cause(name: str, *tables: str) -> Any:
         """`tables` come first, for a name that several things share."""
-        found = known.get(name) or _as_elite(content, known, name) or [Cause("unknown", name)]
+        found = _causes_named(content, known, name)
         return to_builtins(min(found, key=lambda it: it.table not in tables))
 
     def counts(by_name: dict[str, int]) -> list[Any]:
@@ -31,6 +33,16 @@ def names_to_causes(state: Any, content: Content) -> Any:
     for holder in filter(None, (state, state["victory"])):
         holder["tally"]["defeats"] = counts(holder["tally"]["defeats"])
     return state
+
+
+@in_english
+def cause_ids(names: Iterable[str], content: Content) -> dict[str, str]:
+    known = _causes_by_name(content, region="")
+    return {name: _causes_named(content, known, name)[0].id for name in names}
+
+
+def _causes_named(content: Content, known: dict[str, list[Cause]], name: str) -> list[Cause]:
+    return known.get(name) or _as_elite(content, known, name) or [Cause("unknown", name)]
 
 
 def _causes_by_name(content: Content, region: str) -> dict[str, list[Cause]]:

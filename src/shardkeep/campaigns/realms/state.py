@@ -24,6 +24,10 @@ class Cause(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     region: str = ""  # a mob has another name in each
     elite: str | None = None
 
+    @property
+    def id(self) -> str:
+        return ":".join(filter(None, (self.table, self.kind, self.region, self.elite)))
+
 
 class CauseCount(Struct):
     cause: Cause

@@ -86,6 +86,10 @@ class Campaign(ABC, Generic[C, G]):
         """By their sort, the ids that a summary's `offered` and `picked` may count."""
         return {}
 
+    def defeat_ids(self, names: Collection[str]) -> dict[str, str]:
+        """The keys of a summary's `defeats`, by the English names that release 0.3.0 stored."""
+        return {name: name for name in names}
+
     @abstractmethod
     def load(self, mods: Sequence[Mod]) -> C:
         """The campaign's content, with these mods laid over it."""

@@ -150,7 +150,10 @@ class Game(ABC):
 
     @abstractmethod
     def summary(self) -> Summary:
-        """How the game has gone. Once it has an outcome, this no longer changes."""
+        """How the game has gone. Once it has an outcome, this no longer changes.
+
+        The profile stores it, so it holds ids and no words.
+        """
 
     # Words, which each campaign takes from its `text`.
 
@@ -161,6 +164,10 @@ class Game(ABC):
     @abstractmethod
     def explain(self, refusal: Refusal) -> str:
         """A refusal as a sentence."""
+
+    def public_figures(self) -> dict[str, Any]:
+        """The summary's figures as docs/simulation.md describes them."""
+        return self.summary().figures
 
     def killer_name(self) -> str | None:
         """What ended a lost run."""

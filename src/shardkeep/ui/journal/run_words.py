@@ -1,13 +1,9 @@
 """What the history says of a run."""
 
-from contextlib import suppress
-from functools import cache
-
-from shardkeep.campaigns import find_campaign
+from shardkeep.campaigns import built_in_words
 from shardkeep.campaigns.story import story
 from shardkeep.engine.content.files import MEGABYTE
 from shardkeep.engine.core.campaign import FROM_FILE
-from shardkeep.engine.errors import Error
 from shardkeep.playthrough.history import PastRun
 from shardkeep.storage.replay_archive import BUDGET
 from shardkeep.text import DOT, Plural, listed, tr, tr_later, world_words
@@ -51,23 +47,14 @@ def _place(past: PastRun) -> str:
     run = past.run
     if run.world_id.startswith(FROM_FILE):
         return world_words(run.world_name) or tr("A world from a file")
-    name = run.world_name or _built_in_name(run.campaign, run.world_id)
+    name = built_in_words(run.world_id).get("name", run.world_name)
     return world_words(name) or story().name(run.campaign)
-
-
-@cache
-def _built_in_name(campaign: str, world_id: str) -> str:
-    """An early release recorded only a world's id."""
-    if world_id:
-        with suppress(Error):
-            return str(find_campaign(campaign).start(0, world=world_id).setup.world["name"])
-    return ""
 
 
 def _progress(past: PastRun) -> str:
     figures = past.run.summary.figures
     if past.save and not figures:
-        return past.save.caption.removesuffix(f"{DOT}{world_words(past.run.world_name)}")
+        return past.save.caption.removesuffix(f"{DOT}{_place(past)}")
     numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
     words = [tr(text, count=numbers[name]) for name, text in FIGURES.items() if name in numbers]
     if "seconds" in numbers:

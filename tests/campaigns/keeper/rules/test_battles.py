@@ -214,4 +214,4 @@ def test_k14_fleeing_takes_the_place_of_any_action_and_counts_as_a_defeat(attack
     (giant,) = arena.meet("giant")
     arena.attack(*[giant] * attacks)
     assert arena.do("flee") == [{"type": "battle_ended", "end": "fled", "killer": None}]
-    assert (arena.view["stage"], arena.game.summary().figures["defeats"]) == (3, {"Fleeing": 1})
+    assert (arena.view["stage"], arena.game.public_figures()["defeats"]) == (3, {"Fleeing": 1})

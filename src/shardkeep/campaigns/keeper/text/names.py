@@ -1,12 +1,8 @@
 """The names of enemies, items, stats and causes, and the label of a behaviour's chance."""
 
-from collections.abc import Callable
-
 from shardkeep.campaigns.keeper.content.schema import MinigameName, Tables
 from shardkeep.campaigns.keeper.state import OF_A_LOCATION, OF_A_SHARD, How, Item, Source
 from shardkeep.text import in_context, number, tr, tr_later
-
-Wording = Callable[..., str]  # `tr`, or `str.format` for English whatever the player's language
 
 MASK = "???"
 COIN, TOKEN = "◊", "₪"
@@ -43,19 +39,14 @@ MINIGAME_NAMES: dict[MinigameName, str] = {
 }
 
 
-def name_of(tables: Tables, source: Source, word: Wording = tr) -> str:
-    name = _plain_name(tables, source, word)
-    return word(SOURCES[source.how], name=name) if source.how in SOURCES else name
+def name_of(tables: Tables, source: Source) -> str:
+    name = _plain_name(tables, source)
+    return tr(SOURCES[source.how], name=name) if source.how in SOURCES else name
 
 
-def english_name_of(tables: Tables, source: Source) -> str:
-    """For the keys of stored results, which must not change with the language."""
-    return name_of(tables, source, str.format)
-
-
-def _plain_name(tables: Tables, source: Source, word: Wording) -> str:
+def _plain_name(tables: Tables, source: Source) -> str:
     if source.item:
-        return item_name(tables, source.item, word)
+        return item_name(tables, source.item)
     if source.kind is None or source.how == "unmatched":
         return source.kind or ""
     if source.how in OF_A_LOCATION:
@@ -64,13 +55,13 @@ def _plain_name(tables: Tables, source: Source, word: Wording) -> str:
         return tables.shards[source.kind].name
     name = tables.enemies[source.kind].name
     if source.quirk:
-        return word(WITH_QUIRK, quirk=tables.quirks[source.quirk].name, enemy=name)
+        return tr(WITH_QUIRK, quirk=tables.quirks[source.quirk].name, enemy=name)
     return name
 
 
-def item_name(tables: Tables, item: Item, word: Wording = tr) -> str:
+def item_name(tables: Tables, item: Item) -> str:
     name = tables.items[item.kind].name
-    return word(WITH_TIER, item=name, tier=item.tier) if item.tier else name
+    return tr(WITH_TIER, item=name, tier=item.tier) if item.tier else name
 
 
 def shown(amount: int | None) -> str:
