@@ -128,7 +128,7 @@ def test_a_brood_picked_by_rank_is_endless_only_if_it_cannot_miss_its_parents(ex
 
 def test_harmless_oddities_are_notes(examined):
     files = {
-        "mod.toml": 'author = "Me"',
+        "mod.toml": 'licence = "MIT"',
         "loop/enemies.toml": WOLF.partition("roams")[0],
         "keeper/enemies.toml": BLOB.partition("home")[0],
         "sprites/wolf.gif": b"",
@@ -141,7 +141,7 @@ def test_harmless_oddities_are_notes(examined):
     assert_each_once(
         notes,
         [
-            "mod.toml: unknown field 'author'",
+            "mod.toml: unknown field 'licence'",
             "loop/enemies.toml: wolf: it never appears",
             "keeper/enemies.toml: blob: it never appears",
             "loop/bat.svg: this is not read; it belongs in sprites",

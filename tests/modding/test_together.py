@@ -11,7 +11,7 @@ from shardkeep.modding.quick_check import broken_mods
 from shardkeep.ui.media_checks import media_faults
 from tests.cli.shell import shardkeep as command
 from tests.engine.folders import folder_with, zip_with
-from tests.modding.samples import WOLVES
+from tests.modding.samples import WOLF, WOLVES
 
 SHORT_SIM = ("sim", "loop", "--runs", 1, "--jobs", 1, "--max-steps", 1)
 
@@ -86,7 +86,9 @@ def test_a_need_that_cannot_be_read_is_refused(mod, needs, words):
 def test_the_command_line_brings_in_an_installed_need(mod, home):
     zip_with(home / "mods" / "wolves (1).zip", WOLVES | {"mod.toml": 'name = "Wolves"'})
     sharper = fangs(mod, ["wolves"])
-    assert "wolf.damage: 7 → 9" in command("check", sharper).output
+    report = command("check", sharper).output
+    assert "Loop: changes enemies.wolf" in report
+    assert "wolf.damage: 7 → 9" in report
     assert "wolves (1)" in command(*SHORT_SIM, "--mod", sharper).output
 
 
@@ -111,7 +113,15 @@ def test_a_conflict_names_both_mods_and_no_bystander(mod, wolves):
     mods = [mod("sharp", loop_items="sword.damage = 9"), wolves]
     mods += [mod("cull", loop_enemies="slug.remove = true")]
     mods += [mod("tough", loop_enemies="slug.health = 99")]
-    assert_refused_everywhere(mods, "loop", "the mods cull and tough conflict")
+    words = "slug: the mods cull and tough conflict: the mod cull removes 'slug'"
+    assert_refused_everywhere(mods, "loop", words)
+    assert len(broken_mods(mods, "loop", media_faults)[mods[-1]].faults) == 1
+
+
+def test_a_removed_entry_can_be_written_anew(mod):
+    slug = WOLF.replace("[wolf]", "[slug]")
+    mods = mod("cull", loop_enemies="slug.remove = true"), mod("anew", loop_enemies=slug)
+    assert enemies(*mods)["slug"].name == "Wolf"
 
 
 def test_a_mods_own_fault_is_no_conflict(mod, wolves):

@@ -211,6 +211,13 @@ def test_a_broken_mod_is_neither_packed_nor_installed(tmp_path, home):
     assert not [*tmp_path.glob("*.zip"), *home.glob("mods/*")]
 
 
+def test_installing_a_newer_zip_keeps_the_earlier_copy_and_says_so(tmp_path, home):
+    for health in (98, 99):
+        path = zip_with(tmp_path / "tough.zip", {"loop/enemies.toml": f"slug.health = {health}"})
+        assert ("earlier copy" in command("mod", "install", path).output) == (health == 99)
+    assert [played(home / "mods" / name)[1] for name in (".tough.old-1", "tough")] == [98, 99]
+
+
 def test_a_removed_mod_is_switched_off_and_kept_hidden(tmp_path, home):
     command("mod", "install", zip_with(tmp_path / "tough.zip", TOUGH))
     folder_with(home, {"settings.toml": 'mods = ["tough", "other"]'})

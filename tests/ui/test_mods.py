@@ -13,7 +13,7 @@ from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.mods import ModsScreen
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.play.screen import GameScreen
-from tests.engine.folders import folder_with
+from tests.engine.folders import folder_with, zip_with
 from tests.modding.samples import DEN, WOLF, WOLVES
 from tests.storage.processes import output_of
 from tests.ui.reading import words_on
@@ -110,6 +110,48 @@ def test_a_dropped_folder_is_added_and_an_earlier_copy_is_kept(wolves, tmp_path,
     assert "The Pack" in (wolves.with_name(".wolves.old-1") / "mod.toml").read_text()
 
 
+def test_a_dropped_zip_is_added_and_shows_its_author_and_version(tmp_path, home, driver):
+    files = WOLVES | {"mod.toml": 'author = "Den Works"\nversion = "1.2"'}
+    driver.drop_file(zip_with(tmp_path / "a.zip", {f"wolves/{n}": files[n] for n in files}))
+    driver.wait(0.1)
+    for text in ("wolves is in your mods folder", "Version 1.2", "By Den Works", "adds Wolf"):
+        assert text in words_on(driver)
+
+
+def test_a_dropped_zip_that_escapes_is_refused(tmp_path, home, driver):
+    driver.drop_file(zip_with(tmp_path / "a.zip", WOLVES | {"../a": ""}))
+    assert "outside the mod's folder" in words_on(driver)
+    assert not list(home.glob("mods/*"))
+
+
+def test_a_zip_in_the_mods_folder_is_listed_and_played(home, open_window):
+    zip_with(home / "mods" / "wolves.zip", WOLVES)
+    open_mods(driver := open_window())
+    driver.click("switch:wolves.zip")
+    driver.click("done")
+    driver.click("play")
+    assert mods_in(driver) == ["wolves"]
+
+
+def test_a_mod_is_listed_switched_and_kept_after_what_it_needs(wolves, home, open_window):
+    files = {"mod.toml": 'needs = ["The Pack"]', "loop/enemies.toml": "wolf.damage = 9"}
+    folder_with(home / "mods" / "fangs", files)
+    open_mods(driver := open_window())
+    rows = [name for name in driver.ui.controls.names() if name.startswith("mod:")]
+    assert rows[:2] == ["mod:wolves", "mod:fangs"]
+    driver.click("switch:fangs")
+    assert "Needs The Pack" in words_on(driver)
+    assert "Also switched on" in words_on(driver)
+    driver.click("Earlier")
+    assert read_settings()[0].mods == ["wolves", "fangs"]
+    driver.click("mod:wolves")
+    driver.click("remove")
+    driver.click("Remove")
+    assert "Also switched off, for want of The Pack: fangs" in words_on(driver)
+    assert (read_settings()[0].mods, wolves.exists()) == ([], False)
+    assert (wolves.with_name(".wolves.old-1") / "mod.toml").exists()
+
+
 def test_a_dropped_folder_that_is_no_mod_is_not_copied(tmp_path, home, driver):
     driver.drop_file(folder_with(tmp_path / "photos", {"cat.jpg": ""}))
     assert "there is no mod here" in words_on(driver)
@@ -167,13 +209,14 @@ def test_the_player_is_told_of_a_mod_that_broke_or_went_and_can_play_without_it(
     assert (mods_in(driver), read_settings()[0].mods) == (["sharp"], still_on)
 
 
-def test_the_title_screen_opens_without_looking_at_any_mod(home):
-    switch_on(home, "gone")
-    script = """
+@pytest.mark.parametrize(("keys", "unused"), [([], "modding"), (["gone"], "modding.folder_scan")])
+def test_the_title_screen_reads_nothing_of_mods_but_their_languages(home, keys, unused):
+    switch_on(home, *keys)
+    script = f"""
         import sys
         from shardkeep.ui.app import App
         (app := App()).frame(0)
-        print(type(app.ui.screens[-1]).__name__, "shardkeep.modding" in sys.modules)
+        print(type(app.ui.screens[-1]).__name__, "shardkeep.{unused}" in sys.modules)
     """
     assert output_of(script).split() == ["TitleScreen", "False"]
 

@@ -67,9 +67,12 @@ def install(
     from shardkeep.lab.reports.formatting import command_line
 
     require_good_mod(source := mod_at(Path(path)), beneath)
+    earlier = installed.installed()
     folder = installed.folder_of(key := installed.install(source))
     campaign = next((name for name in CAMPAIGNS if (folder / name).is_dir()), CAMPAIGNS[0])
     print(printable(f"installed in {folder}"))
+    if key in earlier and source.resolve() != folder.resolve():
+        print("The earlier copy is kept beside it, hidden.")
     print(f"Play it:   {command_line(['play', campaign, '--mod', key])}")
     print("Or switch it on for every new game, in the window's Workshop, under Mods.")
 

@@ -73,14 +73,14 @@ class EnabledMods:
         self._queue_rechecks()
         return leaving
 
-    def remove(self, key: str) -> None:
-        """Switch a mod off, and take it off the list."""
+    def remove(self, key: str) -> list[str]:
+        """Switch a mod off, and take it off the list. Returns the others that this switches off."""
         if key in installed():
             uninstall(key)
-        if key in self.chosen:
-            self.switch_off(key)
+        others = self.switch_off(key)[1:] if key in self.chosen else []
         self.findings.pop(key, None)
         self.refresh()
+        return others
 
     def is_blocked(self, key: str, step: int) -> bool:
         """Whether a mod cannot move past its neighbour, because one of them needs the other."""

@@ -165,7 +165,8 @@ class _ModCheck:
         self._scan.warn(audit)
         inspector, subjects = find_inspector(campaign)(audit), changes.subjects_of(mod)
         if subjects or changes.removals_of(mod):
-            self._findings.changes.append(changes.describe_changes(campaign, mod, audit.added))
+            new = audit.added.difference(*map(changes.subjects_of, earlier))
+            self._findings.changes.append(changes.describe_changes(campaign, mod, new))
         is_loadable = audit.is_clean
         for flaw in islice(inspector.flaws(), MOST_FAULTY):
             audit.report(*flaw)

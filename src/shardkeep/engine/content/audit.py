@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from shardkeep.engine.content.mods import Mod
@@ -65,7 +66,7 @@ class Audit:
         if removers := [mod for (_, entry), mod in self.removed.items() if entry == name]:
             cause = tr(
                 "the mod {mod} removes {entry}, so change or remove this too",
-                mod=removers[0],
+                mod=Path(removers[0]).name,  # a check calls a mod by its whole path
                 entry=shown(name),
             )
         elif self._unknown_ids <= MOST_FAULTY:

@@ -153,6 +153,7 @@ def _table(file: Path, kind: Any, audit: Audit) -> Any:
         _note_removals(data, changes, table, "", mod, audit)
         data = overlay(data, changes)
     if layers and get_origin(kind) is dict:
+        data = _without_changes_to_removed(data, get_args(kind)[1], table, audit)
         data = _without_misspelt_ids(data, base, get_args(kind)[1], table, audit)
         audit.added.update((table, name) for name in data if name not in base)
     return audit.convert(data, kind, table, "", base) if layers else base
@@ -167,14 +168,30 @@ def _unwrapped(layer: dict[str, Any], table: str, audit: Audit) -> dict[str, Any
     return {name: entry for name, entry in layer.items() if name != table} | inner
 
 
+def _required_fields(kind: Any) -> list[str]:
+    fields = () if get_origin(kind) else msgspec.structs.fields(kind)
+    return [field.name for field in fields if field.required]
+
+
+def _without_changes_to_removed(
+    data: dict[str, Any], kind: Any, table: str, audit: Audit
+) -> dict[str, Any]:
+    """Report and drop each entry that one mod removes and a later one writes only in part."""
+    kept, required = dict(data), set(_required_fields(kind))
+    for name, entry in data.items():
+        if (table, name) in audit.removed and isinstance(entry, dict) and required - entry.keys():
+            audit.report_unknown(table, name, name, ())
+            del kept[name]
+    return kept
+
+
 def _without_misspelt_ids(
     data: dict[str, Any], base: dict[str, Any], kind: Any, table: str, audit: Audit
 ) -> dict[str, Any]:
     """Report and drop each new entry that lacks most fields and is named nearly like an old one."""
     if get_origin(kind):
         return data
-    required = [field.name for field in msgspec.structs.fields(kind) if field.required]
-    kept = dict(data)
+    kept, required = dict(data), _required_fields(kind)
     for name, entry in data.items():
         if name in base or not isinstance(entry, dict):
             continue

@@ -67,15 +67,17 @@ def identify_mod(mod: ModFolder) -> ModIdentity:
 
 
 def parse_needs(written: object, file: Path) -> tuple[Need, ...]:
-    texts = [written] if isinstance(written, str) else written
+    texts = convert(
+        [written] if isinstance(written, str) else written, list[str], str(file), "needs"
+    )
+    if len(texts) > MOST_NEEDS:
+        raise BadFile(file, tr("a mod needs at most {limit} others", limit=MOST_NEEDS), "needs")
     needs = []
-    for text in filter(str.strip, convert(texts, list[str], str(file), "needs")):
+    for text in filter(str.strip, texts):
         if not (match := _NEED.fullmatch(text)):
             cause = tr("write 'wolves' or 'wolves >= 1.2', not {text}", text=shown(text))
             raise BadFile(file, cause, "needs")
         needs.append(Need(one_line(match["name"]), match["least"] or ""))
-    if len(needs) > MOST_NEEDS:
-        raise BadFile(file, tr("a mod needs at most {limit} others", limit=MOST_NEEDS), "needs")
     return tuple(needs)
 
 

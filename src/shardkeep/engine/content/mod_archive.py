@@ -47,7 +47,8 @@ def _read_files(archive: ZipFile, path: Path) -> dict[Steps, bytes]:
     listed = [(_steps(entry, path), entry) for entry in archive.infolist()]
     kept = [(steps, entry) for steps, entry in listed if steps and not any(map(is_litter, steps))]
     _check_names([steps for steps, _ in kept], path)
-    if sum(max(entry.file_size, entry.compress_size) for _, entry in kept) > MOST_BYTES:
+    packed = sum(entry.compress_size for _, entry in kept)  # entries may share their bytes
+    if max(packed, sum(entry.file_size for _, entry in kept)) > MOST_BYTES:
         limit = MOST_BYTES // MEGABYTE
         raise BadFile(path, tr("a zip may unpack to at most {limit} MB", limit=limit))
     folders = {steps[:depth] for steps, _ in kept for depth in range(len(steps))}

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from shardkeep.engine.content.manifest import ModIdentity
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.translation import NAME
 from shardkeep.engine.user_text import clipped
@@ -35,17 +36,11 @@ def title_of(findings: ModFindings) -> str:
 
 class ModDetails:
     def __init__(
-        self,
-        ui: Ui,
-        findings: ModFindings,
-        folder: Path,
-        beneath: Sequence[str],
-        needs: Sequence[str],
+        self, ui: Ui, findings: ModFindings, identity: ModIdentity, beneath: Sequence[str]
     ) -> None:
         """`beneath` names the mods that it was checked on top of."""
-        self._needs = needs
-        self.ui, self.findings, self._folder = ui, findings, folder
-        self._beneath = beneath
+        self.ui, self.findings = ui, findings
+        self._identity, self._beneath = identity, beneath
         self._sprites = Sprites()
         self._sprites.use_mods([Mod("", media=findings.sprites)])
         self._first_line = 0
@@ -75,7 +70,8 @@ class ModDetails:
         version, author = self.findings.version, self.findings.author
         parts = [tr("Version {version}", version=version)] if version else []
         parts += [tr("By {author}", author=author)] if author else []
-        needs = tr("Needs {mods}", mods=listed(self._needs)) if self._needs else ""
+        names = listed(map(str, self._identity.needs))
+        needs = tr("Needs {mods}", mods=names) if names else ""
         return list(filter(None, (DOT.join(parts), needs)))
 
     def _draw_portraits(self, canvas: Canvas, row: FRect) -> None:
@@ -104,14 +100,14 @@ class ModDetails:
             widgets.button(self.ui, "more", place, label, turn, key=pygame.K_m)
 
     def _lines(self) -> list[tuple[str, str]]:
-        findings, prefix = self.findings, f"{self._folder}{os.sep}"
-        main = [str(fault) for fault in findings.faults] or findings.changes
-        notes = [] if findings.faults else findings.notes
-        lines = [(line, palette.GOLD) for line in findings.overrides]
-        lines += [(line, palette.TEXT) for line in main] + [(note, palette.MUTED) for note in notes]
-        if findings.faults and self._beneath:
-            lines.insert(0, (tr(ON_TOP, mods=listed(self._beneath)), palette.MUTED))
+        findings, path = self.findings, self._identity.path
+        main, notes = findings.changes, findings.notes
+        if findings.faults:
+            main = [str(fault) for fault in findings.faults]
+            notes = [tr(ON_TOP, mods=listed(self._beneath))] if self._beneath else []
+        groups = (findings.overrides, palette.GOLD), (main, palette.TEXT), (notes, palette.MUTED)
         return [
-            (line.removeprefix(prefix).removeprefix(f"{self._folder}: "), colour)
-            for line, colour in lines
+            (line.removeprefix(f"{path}{os.sep}").removeprefix(f"{path}: "), colour)
+            for lines, colour in groups
+            for line in lines
         ]

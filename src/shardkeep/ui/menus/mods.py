@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.engine.errors import BadFile
+from shardkeep.engine.user_text import clipped
 from shardkeep.modding import installed
 from shardkeep.modding.enabled import EnabledMods
 from shardkeep.storage.identify import mod_at
@@ -23,6 +24,7 @@ from shardkeep.ui.toolkit.pager import Pager
 from shardkeep.ui.toolkit.screen import Screen, Ui
 
 SIZE, LEAST_ROW = (1060, 652), 68
+LONGEST_NEWS = 160  # letters
 ALSO_ON = tr_later("Also switched on, because {mod} needs it: {others}")
 ALSO_OFF = tr_later("Also switched off, for want of {mod}: {others}")
 BROKEN = tr_later("A mod with faults cannot be switched on.")
@@ -39,13 +41,15 @@ class ModsScreen(Screen):
         self._mods = EnabledMods(ui.settings.mods, media_faults)
         self._key, self._pager = self._mods.keys[0], Pager(ui)
         self._details: ModDetails | None = None
+        self._news = ""  # of the last action. This window leaves a toast no room
 
     def update(self, seconds: float) -> None:
         self._mods.examine_next()
 
-    def show(self, key: str) -> None:
+    def show(self, key: str, news: str = "") -> None:
         """Read the mods folder again, and turn to one mod if it is still there."""
         self._mods.refresh()
+        self._news = news
         self._key = key if key in self._mods.keys else self._mods.keys[0]
         self._pager.show(self._mods.keys.index(self._key))
 
@@ -61,7 +65,9 @@ class ModsScreen(Screen):
             self._draw_row(canvas, key, place)
         self._pager.draw(FRect(listing.left, listing.bottom + 8, listing.w, 44))
         side = FRect(listing.right + 24, listing.top, box.right - listing.right - 54, listing.h)
-        self._draw_details(canvas, side)
+        news = canvas.wrapped(clipped(self._news, LONGEST_NEWS), side.w, 16, palette.LIME)
+        room = canvas.put(news, side.bottomleft, "bottomleft").h if self._news else 0
+        self._draw_details(canvas, side.move_to(h=side.h - room))
         self._draw_actions(FRect(side.left, side.bottom + 6, side.w, 48))
         self._draw_footer(canvas, FRect(listing.left, box.bottom - 76, box.w - 58, 52))
 
@@ -107,8 +113,7 @@ class ModsScreen(Screen):
         if findings := mods.findings.get(key):
             if self._details is None or self._details.findings is not findings:
                 beneath = [self._name(other) for other in mods.beneath(key)]
-                path, needs = mods.identities[key].path, mods.identities[key].needs
-                self._details = ModDetails(self.ui, findings, path, beneath, [*map(str, needs)])
+                self._details = ModDetails(self.ui, findings, mods.identities[key], beneath)
             self._details.draw(canvas, box)
         if key != installed.EXAMPLE_KEY:
             place = FRect(box.right - BUTTON_WIDTH, box.top - 2, BUTTON_WIDTH, 36)
@@ -164,18 +169,18 @@ class ModsScreen(Screen):
         widgets.button(ui, "done", done, tr("Done"), close, palette.LEAF, key=pygame.K_ESCAPE)
 
     def _choose(self, key: str) -> None:
-        self._key = key
+        self._key, self._news = key, ""
         self.ui.speaker.play("click")
 
     def _flip(self, key: str) -> None:
-        self._key = key
+        self._key, self._news = key, ""
         was_on = key in self._mods.chosen
         switched = self._mods.switch_off(key) if was_on else self._mods.switch_on(key)
         if not switched:
             is_own = self._mods.is_broken(key)
             return self.ui.refuse(tr(BROKEN) if is_own else tr("A mod that it needs has faults."))
         if others := listed(self._name(other) for other in switched if other != key):
-            self.ui.say(tr(ALSO_OFF if was_on else ALSO_ON, mod=self._name(key), others=others))
+            self._news = tr(ALSO_OFF if was_on else ALSO_ON, mod=self._name(key), others=others)
         return self.ui.store_settings()
 
     def _ask_to_remove(self) -> None:
@@ -187,11 +192,12 @@ class ModsScreen(Screen):
         self.ui.open(Dialog(self.ui, tr("Remove a mod"), lines, choices))
 
     def _remove(self) -> None:
+        key, name = self._key, self._name(self._key)
         try:
-            self._mods.remove(self._key)
+            others = listed(map(self._name, self._mods.remove(key)))
         except BadFile as fault:
             return tell(self.ui, tr("This mod was not removed"), [str(fault)])
-        self.show(self._key)
+        self.show(key, tr(ALSO_OFF, mod=name, others=others) if others else "")
         return self.ui.store_settings()
 
     def _move(self, step: int) -> None:
@@ -209,5 +215,4 @@ def add_mod(ui: Ui, path: Path) -> None:
     screen = ui.screens[-1]
     if not isinstance(screen, ModsScreen):
         ui.open(screen := ModsScreen(ui))
-    screen.show(key)
-    ui.say(tr("{mod} is in your mods folder.", mod=key))
+    screen.show(key, tr("{mod} is in your mods folder.", mod=key))
