@@ -225,6 +225,18 @@ LIMIT_CASES = {
         lambda: {"mod/sprites/slug.png": _png(30_000)}, "at most 4096"
     ),
     "that PNG inside an SVG": LimitCase(lambda: _sprite(_embedded(_png(30_000))), COSTLY),
+    "a zip that unpacks to 64 MB": LimitCase(lambda: _zipped({"film": bytes(64 * MB - 15)})),
+    "one that unpacks to a byte more": LimitCase(
+        lambda: _zipped({"film": bytes(64 * MB - 14)}), "64 MB"
+    ),
+    "a zip of over 64 MB": LimitCase(lambda: {"mod.zip": b"PK\3\4".ljust(64 * MB + 1)}, "64 MB"),
+    "a zip that hides 2 GB": LimitCase(_understated_zip, "damaged"),
+    "a zip of 5,000 files and folders": LimitCase(lambda: _empty_files(4997)),
+    "a zip of one more": LimitCase(lambda: _empty_files(4998), "5,000"),
+    "a zip of 49,000 hidden files": LimitCase(lambda: _empty_files(49_000, ".git")),
+    "a zip of 200,000 files": LimitCase(lambda: _empty_files(200_000), "5,000"),
+    "a zip nested 30,000 deep": LimitCase(lambda: _empty_files(1, "a/" * 30_000), "16 deep"),
+    "a mod with 300,000 needs": LimitCase(lambda: _needing(300_000), "at most 100"),
     "a save of 16 MB": LimitCase(lambda: _save(16 * MB)),
     "a save a byte longer": LimitCase(lambda: _save(16 * MB + 1, '"padding"'), "16 MB"),
     "a save nested 16 million deep": LimitCase(
