@@ -18,9 +18,7 @@ HEROES, FAMILIES = list(CONTENT.tables.heroes), list(CONTENT.tables.families)
 SETTINGS = (STANDARD,)
 PAIRED = 0.6  # of the seeds, for the variants of smart
 FIELDS = {"road": "day", "raid": "raids", "gate": "Gates"}
-IDLE_BUILDINGS = Mod(
-    "idle_buildings", {"rules": {"raid": {"aura_tiles": 0, "range_tiles": 0, "touch_tiles": 0}}}
-)
+IDLE_BUILDINGS = Mod("idle_buildings", {"rules": {"raid": {"has_buildings": False}}})
 
 
 class Player(NamedTuple):

@@ -29,6 +29,10 @@ class UseShard(Command, frozen=True):
     kind: str
 
 
+class SoundHorn(Command, frozen=True):
+    """Rouse every building within reach, in a battle on the road or at the Gate."""
+
+
 class Guard(Command, frozen=True):
     pass
 

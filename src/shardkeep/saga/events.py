@@ -73,8 +73,12 @@ class Planted(Event, frozen=True):
     building: int
 
 
+class HornSounded(Event, frozen=True):
+    pass
+
+
 class Roused(Event, frozen=True):
-    """The hero has run up to it in a raid. What it did follows."""
+    """The hero has run up to it in a raid, or sounded his horn. What it did follows."""
 
     building: int
 

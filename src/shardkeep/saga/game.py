@@ -32,6 +32,7 @@ RULES: dict[type[Command], Rule] = {
     commands.Pick: Rule(picking.why_not_pick, picking.pick),
     commands.Drink: Rule(powers.why_not_drink, powers.drink),
     commands.UseShard: Rule(powers.why_not_use_shard, powers.use_shard),
+    commands.SoundHorn: Rule(powers.why_not_sound_horn, powers.sound_horn),
     loop.Advance: Rule(day.why_not_advance, day.advance),
     loop.Build: Rule(building.why_not_build, building.build),
     commands.Raid: Rule(raids.why_not_raid, raids.raid),
@@ -100,7 +101,8 @@ class SagaGame(Game):
             yield from map(keeper.Attack, run.field.enemies())
             yield from map(commands.Special, run.field.enemies())
             yield from (commands.Guard(), *map(keeper.Defend, LISTED_SCORES))
-        yield from (commands.Drink(), *map(commands.UseShard, run.hero.shards), commands.Withdraw())
+        yield from (commands.Drink(), *map(commands.UseShard, run.hero.shards))
+        yield from (commands.SoundHorn(), commands.Withdraw())
         for card in state.road.hero.hand:
             yield from (loop.Build(card.id, *cell) for cell in building.legal_cells(run, card.kind))
 

@@ -19,7 +19,7 @@ Cell = tuple[int, int]
 Phase = Literal["dawn", "day", "dusk", "raid", "night"]
 FieldName = Literal["road", "raid", "gate"]
 Occasion = Literal[
-    "start", "trade", "boss", "card", "prize", "trophy", "spoils", "tithe", "replace"
+    "start", "trade", "boss", "card", "prize", "trophy", "spoils", "tithe", "temper", "replace"
 ]
 OptionKind = Literal["relic", "card", "weapon", "boss", "ware", "gold", "leave"]
 Step = Literal[
@@ -198,9 +198,11 @@ class State(Struct):
     meter: int = 0
     arrivals: list[Arrival] = []  # besides the lairs' own
     raids_left: int = 0
+    has_horn: bool = False  # it has not been sounded in this lap, or at this Gate
     raid: Raid | None = None
     gate: Gate | None = None
     tithed: list[Held] = []
+    escaped: list[Held] = []  # the relics whose bodies reached the Castle
     tally: Tally = field(default_factory=Tally)
     killer: str | None = None
     ending: Literal["won", "lost"] | None = None

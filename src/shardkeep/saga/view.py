@@ -16,7 +16,7 @@ from shardkeep.saga.rules import arrivals, forecast, night, raids
 from shardkeep.saga.rules.score import score
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Fighter, Offer
-from shardkeep.text import tr
+from shardkeep.text import all_of, tr
 
 
 def statuses(fighter: Fighter) -> dict[Status, int]:
@@ -63,6 +63,8 @@ def _see_foe(run: Run, foe: Foe) -> Foe:
             unit = f"×{move.times}" if move.times > 1 else ""
             signs = [Sign("attack", text, size, unit), *(it for it in signs if it.omen != "wait")]
     damage, notes = stats.might(run, foe.id), [note for note in foe.notes if note]
+    if wielded := [run.tables.relics[it.kind].name for it in run.fighters[foe.id].wields]:
+        notes.append(tr("He wields your {relics}.", relics=all_of(wielded)))
     blow = forecast.blow(run, foe.id).health
     return replace(foe, intent=signs, damage=damage, blow=blow, notes=notes)
 
@@ -85,6 +87,7 @@ def view(run: Run) -> dict[str, Any]:
             "armour": stats.armour(run),
             "gold": hero.gold,
             "flasks": hero.flasks,
+            "has_horn": state.has_horn,
             "weapon": {"kind": hero.weapon.kind, "grade": hero.weapon.level},
             "relics": hero.relics,
             "shards": hero.shards,
@@ -93,6 +96,7 @@ def view(run: Run) -> dict[str, Any]:
             "soldiers": [soldier.health // HUNDREDTHS for soldier in state.road.soldiers],
         },
         "tithed": state.tithed,
+        "escaped": state.escaped,
         "offer": offer and _offer(offer),
         "map": _map(run),
         "enemies": [_enemy(run, it) for it in run.fighters if it != HERO and run.field.health(it)],

@@ -151,7 +151,7 @@ class Beat:
         points, stats = self.points, self.stats
         weaken = self.share("burn") * (self.run.rules.statuses.weaken + stats["weaken"]) / 200
         idle = sum(LASTING[it] * self.share(it) for it in ("stagger", "trance"))
-        guard = points["guard"] * (3 if stats["keeps_guard"] else 1)
+        guard = points["guard"] * (2 if stats["keeps_guard"] else 1)
         blow = self.blow * (1 + points["taking scale"] / TRIGGERS["taking"] / 100) * (1 - weaken)
         blow = max(1, blow - stats["armour"] - self.run.hero.armour)
         blow *= 1 - 0.7 * guard / (guard + self.blow / 2)

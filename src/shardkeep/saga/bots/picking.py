@@ -25,7 +25,8 @@ class Picker:
         if option.what == "leave":
             return 0
         if offer.occasion == "tithe":
-            return self._worth_without(option.kind) - self._danger(option)
+            returned = self._tempering(option.amount - 1, but=option.kind)
+            return self._worth_without(option.kind) - self._danger(option) + returned
         if offer.incoming:
             return self._worth_of_swap(offer.incoming, option.kind)
         gain = self._gain(option)
@@ -100,4 +101,14 @@ class Picker:
         run = self._run
         gains = Ability(name=ware.name, stats={"might": ware.might, "armour": ware.armour})
         healed = min(ware.heal, run.me.max_health - run.health)
-        return self._survey.gain_from(gains) + HEALTH * (0.7 * healed + 1.5 * ware.vigour)
+        gain = self._survey.gain_from(gains) + HEALTH * (0.7 * healed + 1.5 * ware.vigour)
+        if ware.grades:
+            gain += self._gain(Option("weapon", run.hero.weapon.kind, ware.grades))
+        return gain + self._tempering(ware.levels) + ware.raids * greed.NEW_RAID / 2
+
+    def _tempering(self, levels: int, but: str | None = None) -> float:
+        """From so many levels, for the relic that gains most."""
+        kinds = [it.kind for it in offers.raisable(self._run) if levels and it.kind != but]
+        return max(
+            (self._worth_of_swap(Option("relic", it, levels), None) for it in kinds), default=0
+        )

@@ -13,14 +13,15 @@ from shardkeep.saga.bots.picking import Picker
 from shardkeep.saga.bots.placing import Survey
 from shardkeep.saga.bots.raiding import Raider
 from shardkeep.saga.combat import stats
-from shardkeep.saga.commands import Drink, OpenGate, Pick, Raid, UseShard, Withdraw
+from shardkeep.saga.commands import Drink, OpenGate, Pick, Raid, SoundHorn, UseShard, Withdraw
 from shardkeep.saga.game import SagaGame
-from shardkeep.saga.rules import building
+from shardkeep.saga.rules import building, rousing
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Option
 
 CROWD = 3  # lesser enemies that are worth a shard
 DESPERATE = 0.35  # of his health, below which he drinks a flask that he was saving
+LATE_IN_A_LAP = 0.7
 LOOKS_EVERY = 15  # ticks of a raid, at his flasks and shards
 
 
@@ -97,7 +98,7 @@ def _is_lair(run: Run, option: Option) -> bool:
 
 
 def _press_button(game: SagaGame, style: Style) -> Command | None:
-    """A flask, a shard or a withdrawal, on the road or in a raid."""
+    """A flask, a shard, the horn or a withdrawal, on the road or in a raid."""
     run = game.run
     if _is_thirsty(run, style) and not game.refusal(Drink()):
         return Drink()
@@ -105,9 +106,18 @@ def _press_button(game: SagaGame, style: Style) -> Command | None:
         enemies = run.field.enemies()
         if len(enemies) >= CROWD or any(run.creature(it).rank != "lesser" for it in enemies):
             return UseShard(ready[0])
+    if run.state.has_horn and run.state.road.battle and _is_worth_the_horn(run):
+        return SoundHorn()
     if greed.reserve(run) < greed.TO_STAY_IN_A_RAID and not game.refusal(Withdraw()):
         return Withdraw()
     return None
+
+
+def _is_worth_the_horn(run: Run) -> bool:
+    """A crowd among buildings, or whatever is left late in a lap."""
+    work = len(run.field.enemies()) * len(rousing.within_earshot(run))
+    is_late = run.state.road.hero.place > LATE_IN_A_LAP * len(run.state.land.road)
+    return work >= (1 if is_late or run.is_finale else 2 * CROWD)
 
 
 def _is_thirsty(run: Run, style: Style) -> bool:

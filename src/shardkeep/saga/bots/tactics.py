@@ -6,11 +6,11 @@ from statistics import mean
 from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.engine.core.messages import Command
 from shardkeep.saga.combat import damage, stats, synergy
-from shardkeep.saga.commands import Drink, Guard, Special, UseShard
+from shardkeep.saga.commands import Drink, Guard, SoundHorn, Special, UseShard
 from shardkeep.saga.content.schema import Move, Power
 from shardkeep.saga.fields.gate_behaviours import PLAIN_ATTACK, blow_size, moves_of
 from shardkeep.saga.game import SagaGame
-from shardkeep.saga.rules import night
+from shardkeep.saga.rules import night, rousing
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
 
@@ -18,6 +18,8 @@ DEFENDED = 0.6  # of a heavy blow, after a usual mini-game
 SUPPORT = 0.5  # of the boss's damage, is what an enemy that helps its allies adds to each turn
 ACTIONS = 2  # in a turn
 GUARD_MARGIN = 3  # points; a slow fight has dangers of its own
+WORTH_THE_HORN = 3  # buildings times enemies
+PATIENCE = 4  # turns for which it waits for a crowd, before sounding the horn anyway
 LONG_FIGHT = 5  # attacks still to make, below which no action is spent on a shard
 
 
@@ -35,6 +37,10 @@ def act(game: SagaGame, hits_leftmost: bool) -> Command:
         is_apt = _is_apt(run.tables.shards[shard], len(enemies), is_heavy)
         if is_apt and attacks_left >= LONG_FIGHT and not game.refusal(UseShard(shard)):
             return UseShard(shard)
+    if not game.refusal(SoundHorn()):
+        roused = len(rousing.within_earshot(run))
+        if roused * len(enemies) >= WORTH_THE_HORN or (roused > 1 and battle.turn > PATIENCE):
+            return SoundHorn()
     target = enemies[0] if hits_leftmost else max(enemies, key=lambda it: _urgency(run, it))
     if run.fighters[target].aegis and battle.actions > 1:
         return Guard()  # against his own blow, which will be turned back

@@ -60,7 +60,8 @@ def ids(state: State, content: Content) -> Iterator[Id]:
 
 def _relics(state: State) -> list[Held]:
     fighters = state.fighters.values()
-    relics = [*state.hero.relics, *state.tithed, *(held for it in fighters for held in it.wields)]
+    relics = [*state.hero.relics, *state.tithed, *state.escaped]
+    relics += [held for it in fighters for held in it.wields]
     return relics + [it.carries for it in fighters if it.carries]
 
 
@@ -204,10 +205,10 @@ def _of_offer(run: Run, offer: Offer) -> Iterator[Claim]:
     yield any(ways_out), "an offer has no way out"
     yield offer.occasion != "trade" or LEAVE in offer.options, "an offer has no way out"
     for option in options:
-        least, most = (1, TOP_LEVEL) if option.what in ("relic", "weapon") else (0, MOST)
+        least, most = {"relic": (1, TOP_LEVEL), "weapon": (1, MOST)}.get(option.what, (0, MOST))
         yield option.price >= 0 and least <= option.amount <= most, "an offer is out of range"
     yield (offer.occasion == "replace") == bool(offer.incoming), "an offer has nothing to give"
-    if offer.occasion in ("tithe", "replace"):
+    if offer.occasion in ("tithe", "temper", "replace"):
         held = {it.kind for it in run.hero.relics}
         given = (it for it in offer.options if it.what != "leave")
         yield all(it.what == "relic" and it.kind in held for it in given), "a relic is missing"

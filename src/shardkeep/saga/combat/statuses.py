@@ -120,8 +120,8 @@ def _suffer(run: Run, target: int, affliction: Affliction, amount: int) -> None:
 def recover(run: Run, target: int) -> None:
     """In each beat of a fight, half its guard fades and its cooldowns shorten."""
     fighter = run.fighters[target]
-    if fighter.guard and not stat(run, target, "keeps_guard"):
-        fighter.guard //= 2
+    if fighter.guard > (kept := stat(run, target, "keeps_guard")):
+        fighter.guard = max(kept, fighter.guard // 2)
         run.emit(events.StatusChanged(target, "guard", fighter.guard))
     hasten(run, Origin(target, ""), target, 1)
 

@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from shardkeep.saga.content.schema import (
     Ability,
@@ -42,6 +45,15 @@ class Kit:
             for index, rule in enumerate(ability.rules):
                 rules[rule.on].append(ActiveRule(rule, level, source, f"{source}.{index}"))
         self.rules = dict(rules)
+
+    def without_chance(self) -> "Kit":
+        """A copy whose rules always fire."""
+        kit = copy(self)
+        kit.rules = {
+            trigger: [it._replace(rule=replace(it.rule, chance=100)) for it in rules]
+            for trigger, rules in self.rules.items()
+        }
+        return kit
 
 
 @dataclass(frozen=True, eq=False)

@@ -109,7 +109,7 @@ class Lair(Entry, frozen=True, kw_only=True):
 
 
 class Rouse(Described, frozen=True, kw_only=True):
-    """What a building does when the hero runs up to it in a raid."""
+    """What a building does when the hero sounds his horn, or runs up to it in a raid."""
 
     salvos: Annotated[int, Meta(ge=0, le=5)] = 0  # shots at every enemy
     effects: tuple[Effect, ...] = ()
@@ -224,6 +224,9 @@ class Ware(Described, frozen=True, kw_only=True):
     armour: Whole = 0
     vigour: Whole = 0
     heal: Whole = 0
+    grades: Annotated[int, Meta(ge=0, le=TOP_LEVEL)] = 0  # of his weapon
+    levels: Annotated[int, Meta(ge=0, lt=TOP_LEVEL)] = 0  # for a relic of his choice
+    raids: Whole = 0  # at the next dusk
 
 
 class Handicap(Described, frozen=True, kw_only=True):
@@ -287,11 +290,13 @@ class DayRules(Entry, frozen=True):
     meter_per_second: Whole
     meter_per_kill: Whole
     cards_offered: Few
+    fitting_weight: Positive  # percent, for a card that would raise a building or make a recipe
     skip_gold: Whole
 
 
 class RaidRules(Entry, frozen=True):
     each_dusk: Few
+    has_buildings: bool  # whether helpers take part; the balance tool switches it off
     waves: tuple[tuple[Few, ...], tuple[Few, ...], tuple[Few, ...]]  # by tier, in creatures
     escort: Levels  # of the chief
     duo_percent: Positive  # of the creatures, where two lairs share a raid
@@ -338,6 +343,7 @@ class Finale(Entry, frozen=True):
 class RewardRules(Entry, frozen=True):
     gold: dict[Literal["lesser", "chief", "boss"], Whole]
     raid_gold: Whole  # for a lesser creature that is not on the road
+    raid_vigour: Whole  # maximum health, for each tier of a lair that falls
     relics_offered: Few
     skip_gold: Whole
     weights: dict[Literal["common", "rare", "cursed"], Levels]  # by a lair's tier
@@ -346,6 +352,9 @@ class RewardRules(Entry, frozen=True):
     card_price: Whole
     relics_sold: Whole
     cards_sold: Whole
+    wares_sold: Whole
+    new_weapon_grades: Whole  # more than his own family's, where a lair holds a weapon
+    coveted: Few  # the finest relics, of which the Keeper takes one
 
 
 class ScoreRules(Entry, frozen=True):

@@ -96,15 +96,18 @@ def _yard(run: Run) -> None:
 def _march(run: Run) -> None:
     """The player has a pick at once, with the marchers in sight."""
     _enter(run, "day")
+    run.state.has_horn = True
     tithed.send_marching(run)
     offers.offer_cards(run)
 
 
 def _door(run: Run) -> None:
-    """The Mystical Crystal heals the hero first."""
+    """The Mystical Crystal heals the hero first. The Keeper wields the relics that got away."""
     assert run.rules.finale
     picking.restore_health(run, run.me.max_health)
-    night.begin(run, [stats.new_fighter(run, run.rules.finale.at_the_door)])
+    keeper = stats.new_fighter(run, run.rules.finale.at_the_door)
+    tithed.arm(run, keeper, run.state.escaped)
+    night.begin(run, [keeper])
 
 
 STEPS: dict[Step, Callable[[Run], None]] = {

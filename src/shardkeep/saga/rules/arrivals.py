@@ -59,6 +59,7 @@ def roll_strays(run: Run, lap: int) -> list[Arrival]:
 
 def begin_lap(run: Run) -> None:
     state = run.state
+    state.has_horn = True
     spawn(run, state.arrivals + _from_lairs(run))
     state.arrivals = roll_strays(run, state.lap + 1)
 

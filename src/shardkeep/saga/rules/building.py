@@ -61,6 +61,12 @@ def combinations(run: Run, kind: str, cell: Cell) -> list[Combination]:
     return list(found.values())
 
 
+def fits_the_map(run: Run, kind: str) -> bool:
+    """Whether a card could raise its twin or complete a recipe."""
+    taken = run.road.board.building_at
+    return any(cell in taken or combinations(run, kind, cell) for cell in legal_cells(run, kind))
+
+
 def neighbours(run: Run, cell: Cell) -> list[Building]:
     return [it for it in run.state.road.buildings if distance((it.x, it.y), cell) == 1]
 

@@ -107,7 +107,8 @@ def _march(run: Run, enemy: Enemy) -> None:
 
 def _escape(run: Run, enemy: Enemy) -> None:
     run.state.road.enemies.remove(enemy)
-    del run.fighters[enemy.id]
+    if relic := run.fighters.pop(enemy.id).carries:
+        run.state.escaped.append(relic)
     run.emit(events.Escaped(enemy.id))
 
 

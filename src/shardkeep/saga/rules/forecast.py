@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.rules import actions, attacks
@@ -32,11 +31,8 @@ class _WorstCase(Run):
     """Every chance of an enemy's comes up."""
 
     def kit(self, owner: int) -> Kit:
-        if owner == HERO:
-            return super().kit(owner)
-        creature = self.creature(owner)
-        rules = tuple(replace(rule, chance=100) for rule in creature.rules)
-        return Kit([(self.fighters[owner].kind, replace(creature, rules=rules), 1)])
+        kit = super().kit(owner)
+        return kit if owner == HERO else kit.without_chance()
 
 
 def luckless_copy(run: Run, *, is_worst: bool = False) -> Run:
@@ -94,7 +90,8 @@ def as_it_acts(run: Run, enemy: int) -> Run:
 
 def has_chances(run: Run) -> bool:
     """Whether any enemy has a rule that may or may not fire."""
-    return any(rule.chance != 100 for it in run.field.enemies() for rule in run.creature(it).rules)
+    answers = (rules for it in run.field.enemies() for rules in run.kit(it).rules.values())
+    return any(active.rule.chance != 100 for rules in answers for active in rules)
 
 
 def incoming(run: Run, score: float = 0, *, is_worst: bool = False) -> Forecast:

@@ -50,7 +50,7 @@ def begin(run: Run, party: list[Fighter]) -> None:
     state, health = run.state, run.health
     keeper = KeeperState(LOCATION, 0, encounter=EncounterState(can_flee=False, turn_limit=None))
     helpers = [it.id for it in working_buildings(run, state.land.road[0]) if it not in run.lairs()]
-    state.phase = "night"
+    state.phase, state.has_horn = "night", True
     run.emit(events.PhaseBegan("night", state.act))
     switch(run, gate=Gate(keeper, helpers))
     field = field_of(run)

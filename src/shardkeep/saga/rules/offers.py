@@ -8,19 +8,19 @@ from shardkeep.saga import events
 from shardkeep.saga.combat.spoils import count
 from shardkeep.saga.combat.stats import percent_of
 from shardkeep.saga.content.schema import TOP_LEVEL, at_level
-from shardkeep.saga.rules.building import legal_cells
+from shardkeep.saga.rules.building import fits_the_map, legal_cells
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Held, Occasion, Offer, Option, OptionKind
 
 MUST_PICK = refuse("must_pick")
 LEAVE = Option("leave")
-BOSSES_OFFERED, WEAPONS_OFFERED = 2, 3
+BOSSES_OFFERED = 2
 
 
 def open_offer(run: Run, occasion: Occasion, options: list[Option]) -> Offer:
     run.state.offers.append(offer := Offer(occasion, options))
     run.emit(events.Offered(occasion))
-    if occasion not in ("tithe", "replace"):
+    if occasion not in ("tithe", "temper", "replace"):
         for option in options:
             if option.what in ("relic", "card"):
                 count(run.state.tally.offered, option.kind)
@@ -94,11 +94,16 @@ def card_weights(run: Run, *, lairs: bool) -> dict[str, int]:
 
 
 def offer_cards(run: Run) -> None:
-    """A lair and a helper are always among them, and none that has nowhere to go."""
+    """A lair and a helper are always among them, and none that has nowhere to go.
+
+    A helper that would raise a building or make a recipe is dealt more often.
+    """
     lairs, helpers = (
         {k: w for k, w in card_weights(run, lairs=it).items() if legal_cells(run, k)}
         for it in (True, False)
     )
+    for kind in (kind for kind in helpers if fits_the_map(run, kind)):
+        helpers[kind] = percent_of(helpers[kind], run.rules.day.fitting_weight)
     kinds = draw(run, lairs, 1) + draw(run, helpers, 1)
     rest = {kind: weight for kind, weight in (lairs | helpers).items() if kind not in kinds}
     kinds += draw(run, rest, run.rules.day.cards_offered - len(kinds))
@@ -106,27 +111,29 @@ def offer_cards(run: Run) -> None:
     open_offer(run, "card", [*options, _skip(run.rules.day.skip_gold)])
 
 
-def offer_prizes(run: Run, lairs: list[Building]) -> None:
-    """One for each lair. Where two shared a raid, the first to open leads with their duo."""
-    specs = [run.content.card_of(lair.kind).lair for lair in lairs]
-    families = [spec.family for spec in specs if spec]
-    duo, rewards = duo_of(run, families[0], families[-1]), run.rules.rewards
-    for lair, family in reversed(list(zip(lairs, families, strict=True))):
-        tier = run.tier(lair.id)
+def offer_prize(run: Run, lairs: list[Building]) -> None:
+    """One for a raid. Where two lairs shared it, their duo leads, and each fills a place after."""
+    specs = [(run.content.card_of(it.kind).lair, run.tier(it.id)) for it in lairs]
+    sources = [(lair.family, tier) for lair, tier in specs if lair]
+    rewards, options = run.rules.rewards, []
+    if duo := duo_of(run, sources[0][0], sources[-1][0]):
+        options.append(Option("relic", duo, at_level(rewards.levels, max(it for _, it in sources))))
+    room = _relics_offered(run) - len(options)
+    for index, (family, tier) in enumerate(sources):
+        count = len(range(index, room, len(sources)))
         if family is None:
-            options = _weapons(run, tier)
+            options += _weapons(run, tier, count)
         else:
-            kinds = [duo] if duo and lair is lairs[0] else []
-            kinds += draw(run, relic_weights(run, family, tier), _relics_offered(run) - len(kinds))
-            options = [Option("relic", kind, at_level(rewards.levels, tier)) for kind in kinds]
-        open_offer(run, "prize", [*options, _skip(rewards.skip_gold)])
+            kinds = draw(run, relic_weights(run, family, tier), count)
+            options += [Option("relic", kind, at_level(rewards.levels, tier)) for kind in kinds]
+    open_offer(run, "prize", [*dict.fromkeys(options), _skip(rewards.skip_gold)])
 
 
-def _weapons(run: Run, grades: int) -> list[Option]:
-    """His own family first. Each is a grade better than the one he holds, for each tier."""
-    own = run.hero.weapon.kind
-    others = draw(run, {kind: 1 for kind in run.tables.weapons if kind != own}, WEAPONS_OFFERED - 1)
-    return [Option("weapon", kind, grades) for kind in (own, *others)]
+def _weapons(run: Run, grades: int, count: int) -> list[Option]:
+    """His own family first, a grade better for each tier. The others are better still."""
+    own, extra = run.hero.weapon.kind, run.rules.rewards.new_weapon_grades
+    others = draw(run, {kind: 1 for kind in run.tables.weapons if kind != own}, count - 1)
+    return [Option("weapon", own, grades), *(Option("weapon", it, grades + extra) for it in others)]
 
 
 def trophy(run: Run, lair: str) -> Option | None:
@@ -166,13 +173,34 @@ def held_options(run: Run) -> list[Option]:
     return [Option("relic", held.kind, held.level) for held in run.hero.relics]
 
 
+def coveted(run: Run) -> list[Held]:
+    """The finest relics: by level, then a duo before a rare before a common, then the newest."""
+
+    def fineness(held: Held) -> tuple[int, int, bool]:
+        relic = run.tables.relics[held.kind]
+        return held.level, max(1, len(relic.families)), relic.rarity != "common"
+
+    most = 1 if run.changes["keeper_chooses"] else run.rules.rewards.coveted
+    return sorted(run.hero.relics, key=fineness)[-most:]
+
+
 def offer_tithe(run: Run) -> None:
-    """Where the Keeper chooses, he names the relic of the highest level, and then the newest."""
-    options = held_options(run)
-    if options and run.changes["keeper_chooses"]:
-        options = [max(reversed(options), key=lambda option: option.amount)]
-    if options:
+    """One of the finest. Unless the choice is his, he cannot resist a curse either."""
+    wanted = coveted(run)
+    if not run.changes["keeper_chooses"]:
+        wanted += [it for it in run.hero.relics if run.tables.relics[it.kind].rarity == "cursed"]
+    if options := [Option("relic", it.kind, it.level) for it in run.hero.relics if it in wanted]:
         open_offer(run, "tithe", options)
+
+
+def raisable(run: Run) -> list[Held]:
+    return [held for held in run.hero.relics if held.level < TOP_LEVEL]
+
+
+def offer_temper(run: Run, levels: int) -> None:
+    """So many levels, for a relic that he holds."""
+    if levels and (options := [Option("relic", it.kind, levels) for it in raisable(run)]):
+        open_offer(run, "temper", options)
 
 
 def offer_bosses(run: Run) -> None:
@@ -195,5 +223,7 @@ def offer_trade(run: Run) -> None:
     cards = draw(run, card_weights(run, lairs=False), rewards.cards_sold)
     options = [priced("relic", kind, rewards.relic_price) for kind in relics]
     options += [priced("card", kind, rewards.card_price) for kind in cards]
-    options += [priced("ware", kind, ware.price) for kind, ware in run.tables.wares.items()]
+    useful = {kind: 1 for kind, it in run.tables.wares.items() if not (it.raids and run.is_finale)}
+    wares = draw(run, useful, rewards.wares_sold)
+    options += [priced("ware", kind, run.tables.wares[kind].price) for kind in wares]
     open_offer(run, "trade", [*options, LEAVE])

@@ -24,13 +24,16 @@ def why_not_pick(run: Run, command: Pick) -> Refusal | None:
         return refuse("too_dear", price=option.price, gold=run.hero.gold)
     if option.what == "card" and len(run.road.hero.hand) >= run.rules.hero.hand_size:
         return refuse("hand_full")
-    if option.what == "ware" and _only_heals(run.tables.wares[option.kind]):
-        return refuse("full_health") if run.health >= run.me.max_health else None
-    return None
+    return _why_not_use(run, run.tables.wares[option.kind]) if option.what == "ware" else None
 
 
-def _only_heals(ware: Ware) -> bool:
-    return not (ware.might or ware.armour or ware.vigour)
+def _why_not_use(run: Run, ware: Ware) -> Refusal | None:
+    """A ware is refused only if it would do nothing at all."""
+    if ware.might or ware.armour or ware.vigour or ware.grades or ware.raids:
+        return None
+    if (ware.levels and offers.raisable(run)) or (ware.heal and run.health < run.me.max_health):
+        return None
+    return refuse("nothing_to_raise" if ware.levels else "full_health")
 
 
 def pick(run: Run, command: Pick) -> None:
@@ -44,6 +47,8 @@ def pick(run: Run, command: Pick) -> None:
         run.state.offers.pop()
     if offer.occasion in ("tithe", "replace"):
         _give_up(run, offer, option)
+    elif offer.occasion == "temper":
+        gain_relic(run, option.kind, option.amount)
     else:
         _take(run, option)
 
@@ -63,9 +68,7 @@ def _take(run: Run, option: Option) -> None:
         case "card":
             gain_card(run, kind)
         case "weapon":
-            hero.weapon = Held(kind, hero.weapon.level + option.amount)
-            hold_weapon(run)
-            run.refit()
+            _gain_weapon(run, kind, option.amount)
         case "boss":
             run.state.boss = kind
         case "ware":
@@ -88,6 +91,7 @@ def _give_up(run: Run, offer: Offer, option: Option) -> None:
     else:
         run.state.tithed.append(held)
         run.emit(events.RelicTaken(held.kind, NOBODY))
+        offers.offer_temper(run, held.level - 1)
     stats.refresh_hero(run)
 
 
@@ -97,6 +101,12 @@ def gain_relic(run: Run, kind: str, levels: int = 1) -> None:
     else:
         run.hero.relics.append(Held(kind, min(TOP_LEVEL, levels)))
     stats.refresh_hero(run)
+
+
+def _gain_weapon(run: Run, kind: str, grades: int) -> None:
+    run.hero.weapon = Held(kind, run.hero.weapon.level + grades)
+    hold_weapon(run)
+    run.refit()
 
 
 def gain_card(run: Run, kind: str) -> None:
@@ -110,8 +120,12 @@ def _use_ware(run: Run, ware: Ware) -> None:
     hero.might += ware.might
     hero.armour += ware.armour
     hero.vigour += ware.vigour
+    run.state.raids_left += ware.raids
+    if ware.grades:
+        _gain_weapon(run, hero.weapon.kind, ware.grades)
     stats.refresh_hero(run)
     restore_health(run, ware.heal)
+    offers.offer_temper(run, ware.levels)
 
 
 def restore_health(run: Run, amount: int) -> None:

@@ -1,12 +1,12 @@
-"""Flasks and shards: buttons in all three kinds of play. At the Gate each takes an action."""
+"""The hero's buttons: flasks, shards and the horn. At the Gate each takes an action."""
 
 from shardkeep.engine.core.messages import Refusal, refuse
 from shardkeep.saga import events
 from shardkeep.saga.combat import actions, effects, stats
 from shardkeep.saga.combat.damage import Origin
-from shardkeep.saga.commands import Drink, UseShard
+from shardkeep.saga.commands import Drink, SoundHorn, UseShard
 from shardkeep.saga.content.derived import FLASK
-from shardkeep.saga.rules import night, offers
+from shardkeep.saga.rules import night, offers, rousing
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
 
@@ -46,5 +46,23 @@ def why_not_use_shard(run: Run, command: UseShard) -> Refusal | None:
 
 def use_shard(run: Run, command: UseShard) -> None:
     effects.use_power(run, command.kind, run.tables.shards[command.kind])
+    if run.state.gate:
+        night.finish_action(run)
+
+
+def why_not_sound_horn(run: Run, command: SoundHorn) -> Refusal | None:
+    if reason := _why_not_now(run):
+        return reason
+    if run.state.raid:
+        return refuse("horn_in_a_raid")
+    if not run.field.enemies():
+        return refuse("no_enemy")
+    if not run.state.has_horn:
+        return refuse("horn_sounded")
+    return None if rousing.within_earshot(run) else refuse("nothing_to_rouse")
+
+
+def sound_horn(run: Run, command: SoundHorn) -> None:
+    rousing.sound_horn(run)
     if run.state.gate:
         night.finish_action(run)

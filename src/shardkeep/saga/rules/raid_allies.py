@@ -1,15 +1,17 @@
 """What Realms' rules do not know of in a raid: buildings, soldiers, and rolling through a blow."""
 
+from functools import partial
+
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.realms import events as realms_events
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, length, normalised
 from shardkeep.campaigns.realms.space.shapes import Lane
-from shardkeep.saga import events
 from shardkeep.saga.combat import actions, damage, effects, statuses
 from shardkeep.saga.combat.damage import Origin
 from shardkeep.saga.fields.raid import EVERYWHERE, RaidField
 from shardkeep.saga.fields.road import USUAL_BLOW
+from shardkeep.saga.rules import rousing
 from shardkeep.saga.run import Happening, Run
 from shardkeep.saga.state import HERO, Ally, Volley
 
@@ -118,12 +120,7 @@ def _rouse_if_reached(run: Run, field: RaidField, building: Building, site: Poin
         raid.rousable_at[building.id] = max(raid.rousable_at[building.id], now + 2 * LOOKS_EVERY)
     elif field.scene.mobs:
         raid.rousable_at[building.id] = now + ticks(rules.rouse_s)
-        run.emit(events.Roused(building.id))
-        for _ in range(rouse.salvos):
-            fire_salvo(run, field, building)
-        tier = run.tier(building.id)
-        effects.perform(run, rouse.effects, Happening("visit", HERO), building.kind, tier, building)
-        effects.settle(run)
+        rousing.rouse(run, building, partial(fire_salvo, run, field))
 
 
 def _look(run: Run, field: RaidField, ally: Ally) -> None:

@@ -91,7 +91,8 @@ def begin(run: Run, centre: Cell, lairs: list[int], waves: list[list[Arrival]]) 
     weapon = Item(WEAPON_ID, weapon_look(run.content, run.hero.weapon))
     hero.bags, hero.worn = {"armour": [], "weapon": [weapon], "potion": []}, {"weapon": WEAPON_ID}
     realms = RealmsState(hero, Scene(run.act.region, room=0, seen=[0]), next_id=FIRST_FIGHTER_ID)
-    helpers = [it.id for it in working_buildings(run, centre)]
+    takes_part = working_buildings(run, centre) if run.rules.raid.has_buildings else []
+    helpers = [it.id for it in takes_part]
     raid = Raid(realms, centre, lairs, helpers, waves, len(waves))
     raid.rests_until = ticks(run.rules.raid.opening_s)
     run.state.phase = "raid"
@@ -164,7 +165,7 @@ def _spawn_next(run: Run, field: RaidField) -> None:
     arrival = raid.waiting.pop(0)
     fighter = stats.new_fighter(run, arrival.kind, arrival.tier)
     if not raid.lairs:
-        tithed.arm(run, fighter)
+        tithed.arm(run, fighter, run.state.tithed)
     spots = [entrances[(arrival.place + step) % len(entrances)] for step in range(len(entrances))]
     if run.tables.creatures[arrival.kind].rank == "lesser":
         spots = [it for it in spots if length(it[0] - hero.x, it[1] - hero.y) >= CLEARANCE] or spots
@@ -184,7 +185,14 @@ def _win(run: Run, raid: Raid) -> None:
     run.emit(events.RaidEnded("victory", raid.lairs))
     state.agenda = ["dusk" if raid.lairs else "march"]
     if lairs := [it for it in map(run.find_building, raid.lairs) if it]:
-        offers.offer_prizes(run, lairs)
+        run.hero.vigour += vigour_from(run, lairs)
+        stats.refresh_hero(run)
+        offers.offer_prize(run, lairs)
+
+
+def vigour_from(run: Run, lairs: list[Building]) -> int:
+    """The maximum health that the hero gains when they fall."""
+    return run.rules.rewards.raid_vigour * sum(run.tier(it.id) for it in lairs)
 
 
 def clear_plots(run: Run) -> None:

@@ -6,7 +6,7 @@ from shardkeep.saga.content.schema import Action, Relic, Stat, Trigger, at_level
 from shardkeep.saga.fields.road import Road
 from shardkeep.saga.rules.arrivals import marchers_start
 from shardkeep.saga.run import Run
-from shardkeep.saga.state import Fighter
+from shardkeep.saga.state import Fighter, Held
 
 # What means something to an enemy who fights alone.
 TRIGGERS: set[Trigger] = {"begin", "beat", "dealing", "hit", "taking", "hurt", "dying"}
@@ -23,12 +23,12 @@ def can_wield(relic: Relic) -> bool:
     return has_rule or not STATS.isdisjoint(relic.stats)
 
 
-def arm(run: Run, keeper: Fighter) -> None:
+def arm(run: Run, keeper: Fighter, taken: list[Held]) -> None:
     """A relic that he cannot use gives him health instead."""
     finale, relics = run.rules.finale, run.tables.relics
     assert finale
-    keeper.wields = [held for held in run.state.tithed if can_wield(relics[held.kind])]
-    idle = len(run.state.tithed) - len(keeper.wields)
+    keeper.wields = [held for held in taken if can_wield(relics[held.kind])]
+    idle = len(taken) - len(keeper.wields)
     extra = sum(at_level(relics[it.kind].stats.get("health", 0), it.level) for it in keeper.wields)
     health = keeper.max_health + idle * finale.health_per_idle_relic
     keeper.max_health = max(1, stats.percent_of(health, 100 + extra))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import asdict
+
 from shardkeep.saga.content.derived import (
     AEGIS,
     CASTLE_SOURCE,
@@ -60,7 +62,7 @@ def numbers_of(spec: Described) -> dict[str, Levels]:
     elif isinstance(spec, Handicap):
         found |= {str(change): amount for change, amount in spec.changes.items()}
     elif isinstance(spec, Ware):
-        found |= {name: getattr(spec, name) for name in ("might", "armour", "vigour", "heal")}
+        found |= {name: it for name, it in asdict(spec).items() if isinstance(it, int)}
     for index, effect in enumerate(effects, 1):
         suffix = str(index) if index > 1 else ""
         found[f"amount{suffix}"] = effect.amount
