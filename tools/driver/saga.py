@@ -126,6 +126,8 @@ class SagaDriver(RealmsDriver):
                 self.steer(command)
             case commands.Drink():
                 self.key(pygame.K_q)
+            case commands.SoundHorn():
+                self.key(pygame.K_x)
             case commands.UseShard(kind):
                 self.key((pygame.K_e, pygame.K_f, pygame.K_g)[run.hero.shards.index(kind)])
             case Attack(target) | commands.Special(target):

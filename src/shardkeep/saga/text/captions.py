@@ -122,7 +122,15 @@ def tithe_note(run: Run, held: Held) -> Note:
 def _tithe(run: Run, held: Held) -> Caption:
     plain = relic_caption(run, held.kind, held.level)
     good = (note for note in plain.notes if note.tone == "good")
-    return plain._replace(notes=(tithe_note(run, held), *good))
+    notes = [tithe_note(run, held)]
+    if held.level > 1:
+        words = tr_count(
+            "Another relic of yours rises {count} level.",
+            "Another relic of yours rises {count} levels.",
+            held.level - 1,
+        )
+        notes.append(Note("anvil", words, "good"))
+    return plain._replace(notes=(*notes, *good))
 
 
 def _blow(run: Run, held: Held) -> int:
@@ -218,9 +226,8 @@ def _card(run: Run, kind: str) -> Caption:
         )
         keywords.append(Keyword(recipe.name, words))
     if rouse := card.rouse:
-        notes.append(Note("target", tr("Run up to it in a raid: {effect}", effect=describe(rouse))))
-        words = tr("Run up to it in a raid. {effect}", effect=describe(rouse))
-        keywords.append(Keyword(rouse.name, words))
+        notes.append(Note("war_horn", tr("Roused: {effect}", effect=describe(rouse))))
+        keywords.append(glossary(run.rules)["rouse"])
     keywords += keywords_of(run.rules, card)
     if card.lair:
         return _lair(run, kind, card.lair, notes, keywords)

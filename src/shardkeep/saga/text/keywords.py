@@ -12,7 +12,7 @@ class Keyword(NamedTuple):
     meaning: str
 
 
-def glossary(rules: Rules, *, keeps_guard: bool = False) -> dict[str, Keyword]:
+def glossary(rules: Rules) -> dict[str, Keyword]:
     """By id, the least familiar first."""
     statuses, raid = rules.statuses, rules.raid
     return {
@@ -50,10 +50,7 @@ def glossary(rules: Rules, *, keeps_guard: bool = False) -> dict[str, Keyword]:
         ),
         "aegis": Keyword(tr("Aegis"), tr("The next blow hits its maker instead.")),
         "guard": Keyword(
-            tr("Guard"),
-            tr("It takes damage in place of health.")
-            if keeps_guard
-            else tr("It takes damage in place of health. Half of it fades each beat."),
+            tr("Guard"), tr("It takes damage in place of health. Half of it fades each beat.")
         ),
         "evade": Keyword(
             tr("Evade"),
@@ -85,6 +82,9 @@ def glossary(rules: Rules, *, keeps_guard: bool = False) -> dict[str, Keyword]:
                 tiles=raid.near_tiles,
             ),
         ),
+        "rouse": Keyword(
+            tr("Roused"), tr("Sound your horn in a fight near it, or run up to it in a raid.")
+        ),
         "might": Keyword(tr("Might"), tr("The damage of your usual hit, in every kind of fight.")),
     }
 
@@ -100,5 +100,4 @@ def keywords_of(rules: Rules, spec: Ability | Power) -> tuple[Keyword, ...]:
             used.add("near")
         if isinstance(effect, Rule) and (effect.on == "beat" or effect.cooldown):
             used.add("beat")
-    words = glossary(rules, keeps_guard=isinstance(spec, Ability) and "keeps_guard" in spec.stats)
-    return tuple(keyword for name, keyword in words.items() if name in used)
+    return tuple(keyword for name, keyword in glossary(rules).items() if name in used)

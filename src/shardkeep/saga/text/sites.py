@@ -66,25 +66,19 @@ def _helper_notes(run: Run, helper: Building) -> Iterator[Note]:
         yield Note("hero_castle", tr("Fights for you at the Gate."), "good")
     if rouse := run.content.card_of(helper.kind).rouse:
         effect = describe(rouse, run.tier(helper.id))
-        yield Note("target", tr("Run up to it in a raid: {effect}", effect=effect))
+        yield Note("war_horn", tr("Roused: {effect}", effect=effect))
 
 
 def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
     creatures, raided = run.tables.creatures, raids.lairs_raided(run, building)
     specs = [(it, spec) for it in raided if (spec := run.content.card_of(it.kind).lair)]
-    for each, spec in specs:
-        yield _prize(run, spec, run.tier(each.id))
     duo = offers.duo_of(run, lair.family, specs[-1][1].family)
-    if duo:
-        words = tr(
-            "Shares its raid with {lair}, for the duo {relic}: {effect}",
-            lair=name_of(run, raided[1]),
-            relic=run.tables.relics[duo].name,
-            effect=describe(run.tables.relics[duo]),
-        )
-        yield Note(duo, words)
-    elif len(specs) > 1:
-        yield Note(raided[1].kind, tr("Shares its raid with {lair}.", lair=name_of(run, raided[1])))
+    if len(raided) == 1:
+        yield _prize(run, lair, run.tier(building.id))
+    else:
+        yield from _shared_prize(run, raided, duo)
+    health = raids.vigour_from(run, raided)
+    yield Note("heart", tr("Victory adds {health} to your maximum health.", health=health), "good")
     dwellers = all_of(creatures[kind].name for kind in lair.creatures)
     if run.state.phase != "day":
         kinds = dict.fromkeys(kind for _, spec in specs for kind in spec.creatures)
@@ -114,6 +108,21 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
         yield Note("warning", tr("No helper is in its arena."))
     if run.state.phase == "dusk":
         yield from _sparing(run, building, lair, duo)
+
+
+def _shared_prize(run: Run, raided: list[Building], duo: str | None) -> Iterator[Note]:
+    words = tr("Falls in one raid with {lair}, for one prize.", lair=name_of(run, raided[1]))
+    yield Note(raided[1].kind, words)
+    if duo:
+        relic, tier = run.tables.relics[duo], max(run.tier(it.id) for it in raided)
+        words = tr(
+            "Prize: a pick led by the duo {relic}: {effect}",
+            relic=relic.name,
+            effect=describe(relic, at_level(run.rules.rewards.levels, tier)),
+        )
+        yield Note(duo, words, "good")
+    else:
+        yield Note("chest_golden", tr("Prize: one pick from what both lairs hold."), "good")
 
 
 def _sparing(run: Run, building: Building, lair: Lair, duo: str | None) -> Iterator[Note]:

@@ -13,7 +13,7 @@ from shardkeep.ui.saga.hud.banner import PhaseBanner
 from shardkeep.ui.saga.hud.effects import BuildEffects
 from shardkeep.ui.saga.hud.hints import hints_for, lessons, locate
 from shardkeep.ui.saga.hud.hud import Hud
-from shardkeep.ui.saga.hud.top_bar import power_box
+from shardkeep.ui.saga.hud.top_bar import shard_box
 from shardkeep.ui.saga.offers.panel import OfferPanel
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.view import GateView
@@ -109,7 +109,7 @@ class PlayScreen(GameScreen):
             self.view.play(seconds)
 
     def _use(self, command: Command) -> None:
-        """A flask or a shard."""
+        """A flask, a shard or the horn."""
         if not self._is_deaf:
             self.view.attempt(command)
 
@@ -119,7 +119,7 @@ class PlayScreen(GameScreen):
         for event in happened:
             if isinstance(event, events.ShardWon):
                 self._effects.fly(
-                    event.kind, self.ui.canvas.area.center, power_box(len(shards)).center
+                    event.kind, self.ui.canvas.area.center, shard_box(len(shards)).center
                 )
             elif isinstance(event, events.Picked) and shown:
                 option = shown.offer.incoming or event.option

@@ -65,6 +65,8 @@ class BuildEffects:
         match event:
             case events.Fired():
                 self._show_fired(event, view)
+            case events.HornSounded():
+                self._ui.speaker.play("horn")
             case events.Absorbed(target, amount, "guard"):
                 self._say(view, target, GUARDED, palette.SKY, amount)
             case events.Absorbed(target, _, by):

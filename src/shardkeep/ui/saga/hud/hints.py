@@ -11,6 +11,7 @@ from shardkeep.saga.rules.raids import field_of
 from shardkeep.saga.run import Run
 from shardkeep.ui.play.hints import Hints, Lessons
 from shardkeep.ui.saga.context import SagaContext
+from shardkeep.ui.saga.hud.top_bar import answering_horn
 
 
 def _holds(run: Run, *, lair: bool) -> bool:
@@ -45,6 +46,7 @@ SITUATIONS: dict[str, Callable[[Run], object]] = {
     "lair": lambda run: _holds(run, lair=True),
     "helper": lambda run: _holds(run, lair=False) and run.lairs(),
     "walking": lambda run: run.state.phase == "day" and run.lairs(),
+    "horn": lambda run: run.state.phase == "day" and answering_horn(run),
     "speed": lambda run: run.state.phase == "day" and run.state.lap,
     "raid": lambda run: run.state.phase == "dusk" and run.lairs() and run.state.raids_left,
     "spare": lambda run: run.state.phase == "dusk" and run.lairs() and run.state.tally.raided,

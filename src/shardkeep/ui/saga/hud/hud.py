@@ -12,7 +12,7 @@ from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
 from shardkeep.ui.saga.context import RELIC_RAIL, TOP_BAR, SagaContext
 from shardkeep.ui.saga.hud.relic_rail import draw_rail, slot_box
-from shardkeep.ui.saga.hud.top_bar import Readings, TopBar
+from shardkeep.ui.saga.hud.top_bar import Readings, TopBar, answering_horn
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
@@ -76,4 +76,5 @@ def _build(run: Run) -> object:
     held = [(it.kind, it.level) for it in (hero.weapon, *hero.relics)]
     waits = [run.me.cooldowns.get(shard) for shard in hero.shards]
     numbers = (stats.might(run), stats.armour(run), run.me.max_health, hero.flasks)
-    return held, waits, numbers, len(state.road.soldiers), state.boss, len(state.tithed)
+    horn = state.has_horn, answering_horn(run)
+    return held, waits, numbers, horn, len(state.road.soldiers), state.boss, len(state.tithed)

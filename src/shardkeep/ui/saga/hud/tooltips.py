@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from shardkeep.saga.combat import stats
+from shardkeep.saga.rules import rousing
 from shardkeep.saga.run import Run
-from shardkeep.saga.state import HERO
 from shardkeep.saga.text.captions import Caption, tithe_note
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.saga.text.keywords import Keyword, glossary
+from shardkeep.saga.text.sites import name_of
 from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit.controls import Line, Tip
@@ -31,8 +32,7 @@ def caption_tip(words: Caption) -> Tip:
 def health_tip(run: Run) -> Tip:
     share = run.rules.hero.dawn_heal + run.changes["dawn_heal"]
     words = tr("Wounds last from fight to fight. Dawn heals {share}% of your health.", share=share)
-    guard = glossary(run.rules, keeps_guard=bool(stats.stat(run, HERO, "keeps_guard")))["guard"]
-    return Tip(tr("Health"), [Line(words), *_keywords([guard])])
+    return Tip(tr("Health"), [Line(words), *_keywords([glossary(run.rules)["guard"]])])
 
 
 def flask_tip(run: Run) -> Tip:
@@ -42,6 +42,20 @@ def flask_tip(run: Run) -> Tip:
         most=stats.most_flasks(run),
     )
     return Tip(tr("Flasks"), [Line(words), Line(tr("At the Gate, drinking takes an action."))])
+
+
+def horn_tip(run: Run) -> Tip:
+    lines = [
+        Line(tr("In a fight, it rouses every building within reach. Once a lap.")),
+        Line(tr("It also sounds once at the Gate, which takes an action.")),
+    ]
+    for building in [] if run.state.raid else rousing.within_earshot(run):
+        rouse = run.content.card_of(building.kind).rouse
+        assert rouse
+        effect = describe(rouse, run.tier(building.id))
+        words = tr("{word}: {meaning}", word=name_of(run, building), meaning=effect)
+        lines.append(Line(words, palette.GOOD))
+    return Tip(tr("Horn"), lines)
 
 
 def stat_tip(run: Run, name: str) -> Tip:

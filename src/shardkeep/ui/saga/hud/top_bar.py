@@ -9,8 +9,10 @@ from pygame import FRect
 
 from shardkeep.engine.core.messages import Command
 from shardkeep.saga.combat import stats
-from shardkeep.saga.commands import Drink, UseShard
+from shardkeep.saga.commands import Drink, SoundHorn, UseShard
 from shardkeep.saga.fields.raid import weapon_look
+from shardkeep.saga.rules import powers, rousing
+from shardkeep.saga.run import Run
 from shardkeep.saga.state import Phase
 from shardkeep.saga.text import captions
 from shardkeep.saga.text.descriptions import numeral
@@ -54,8 +56,18 @@ class Readings(NamedTuple):
 
 
 def power_box(place: int) -> FRect:
-    """The flask's is first, and then each shard's."""
-    return FRect(HEALTH.right + 8 + place * (SLOT + 6), 8, SLOT, SLOT)
+    """The flask's is first, the horn's second, and then each shard's."""
+    return FRect(HEALTH.right + 8 + place * (SLOT + 4), 8, SLOT, SLOT)
+
+
+def shard_box(number: int) -> FRect:
+    """Shards count from 1."""
+    return power_box(number + 1)
+
+
+def answering_horn(run: Run) -> int:
+    """How many buildings the horn would rouse if it were sounded now."""
+    return 0 if powers.why_not_sound_horn(run, SoundHorn()) else len(rousing.within_earshot(run))
 
 
 class TopBar:
@@ -75,7 +87,7 @@ class TopBar:
 
     def _draw_hero(self, canvas: Canvas, readings: Readings) -> FRect:
         run, hero = self._context.run, self._context.run.hero
-        panel = FRect(2, 0, power_box(len(hero.shards)).right + 10, TOP_BAR)
+        panel = FRect(2, 0, shard_box(len(hero.shards)).right + 10, TOP_BAR)
         canvas.box(chrome.panel, panel, palette.TRIM, False)
         box = FRect(12, 8, SLOT, SLOT)
         canvas.box(chrome.slot, box)
@@ -87,10 +99,11 @@ class TopBar:
         self._draw_health(canvas, readings)
         self._draw_stats(canvas, readings)
         self._draw_flask(canvas)
+        self._draw_horn(canvas, readings.phase)
         for place, shard in enumerate(hero.shards, 1):
             self._draw_shard(canvas, place, shard)
         if readings.phase == "night":  # where each costs an action
-            for place in range(len(hero.shards) + 1):
+            for place in range(len(hero.shards) + 2):
                 corner = widgets.square(power_box(place).move(5, 5).topleft, 22)
                 canvas.shape(chrome.glyph, corner, DIAMOND, palette.GOLD)
         return panel
@@ -123,17 +136,34 @@ class TopBar:
 
     def _draw_flask(self, canvas: Canvas) -> None:
         run, box = self._context.run, power_box(0)
-        is_hovered = self._declare("flask", box, Drink(), partial(tooltips.flask_tip, run))
+        is_hovered = self._declare("flask", box, Drink(), partial(tooltips.flask_tip, run), "flask")
         canvas.box(chrome.slot, box, palette.GOLD if is_hovered else palette.RED)
         canvas.sprite("potion", box.center, SLOT - 6, PLAIN if run.hero.flasks else DIM)
         canvas.heading(number(run.hero.flasks), (box.right - 9, box.top + 11), 19, palette.WHITE)
         self._show_key("flask", box)
 
+    def _draw_horn(self, canvas: Canvas, phase: Phase) -> None:
+        """It is outlined while it can be sounded, with a count of the buildings that would answer."""
+        run, box, has_key = self._context.run, power_box(1), phase != "raid"
+        verb, tip = "gate_horn" if phase == "night" else "horn", partial(tooltips.horn_tip, run)
+        is_hovered = self._declare("horn", box, SoundHorn(), tip, verb if has_key else None)
+        answering = answering_horn(run)
+        canvas.box(chrome.slot, box, palette.GOLD if is_hovered or answering else palette.EDGE)
+        is_ready = run.state.has_horn and phase in ("day", "night")
+        if answering:
+            canvas.box(chrome.outline, box.inflate(6, 6), palette.CREAM, 0, 3)
+        canvas.sprite("war_horn", box.center, SLOT - 6, PLAIN if is_ready else DIM)
+        if answering:
+            canvas.heading(number(answering), (box.right - 9, box.top + 11), 19, palette.WHITE)
+        if has_key:
+            self._show_key(verb, box)
+
     def _draw_shard(self, canvas: Canvas, place: int, shard: str) -> None:
-        run, box, name = self._context.run, power_box(place), f"shard_{place}"
+        run, box, name = self._context.run, shard_box(place), f"shard_{place}"
         words = partial(captions.shard_caption, run, shard)
         tip = lambda: tooltips.caption_tip(words())  # noqa: E731
-        is_hovered = self._declare(name, box, UseShard(shard), tip, has_key=place <= SHARD_KEYS)
+        verb = name if place <= SHARD_KEYS else None
+        is_hovered = self._declare(name, box, UseShard(shard), tip, verb)
         wait = run.me.cooldowns.get(shard)
         colour = family_colours(run.tables, [run.tables.shards[shard].family])[0]
         colour = palette.GOLD if is_hovered else palette.EDGE if wait else colour
@@ -141,20 +171,14 @@ class TopBar:
         canvas.sprite(shard, box.center, SLOT - 6, DIM if wait else PLAIN)
         if wait:
             canvas.heading(number(wait), box.move(2, -4).center, 24, palette.WHITE)
-        if place <= SHARD_KEYS:
-            self._show_key(name, box)
+        if verb:
+            self._show_key(verb, box)
 
     def _declare(
-        self,
-        name: str,
-        box: FRect,
-        command: Command,
-        tip: Callable[[], Tip],
-        *,
-        has_key: bool = True,
+        self, name: str, box: FRect, command: Command, tip: Callable[[], Tip], verb: str | None
     ) -> bool:
-        verb = self._context.verb(name) if has_key else None
-        use, keys = partial(self._attempt, command), (verb,) if verb else ()
+        key = verb and self._context.verb(verb)
+        use, keys = partial(self._attempt, command), (key,) if key else ()
         control = Control(name, box, use, keys, tip=tip if self.has_tips else None)
         return self._context.ui.controls.add(control)
 

@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.saga.commands import Pick
-from shardkeep.saga.state import Held, Option
+from shardkeep.saga.rules.offers import held_relic
+from shardkeep.saga.state import Option
 from shardkeep.saga.text.captions import Caption, caption
 from shardkeep.text import number, tr, tr_later
 from shardkeep.ui.art import chrome, palette
@@ -18,12 +19,14 @@ from shardkeep.ui.toolkit.canvas import Canvas
 
 WIDEST, CARD = 1000, (256, 360)
 SHELF, PITCH, WARE, WAY_OUT = 112, 92, 72, 200
-TRADER, KEEPER = ("merchant", palette.GOLD), ("keeper", palette.VIOLET)
+KEEPER = ("keeper", palette.VIOLET)
+SPEAKERS = {"trade": ("merchant", palette.GOLD), "temper": ("blacksmith_dungeon", palette.OCHRE)}
 FIGURE, ARRIVAL_SECONDS = 260, 0.5
 CONFIRM = (280, 52)
 DEEDS = {
     "trade": tr_later("Buy {thing}"),
     "tithe": tr_later("Give {thing}"),
+    "temper": tr_later("Raise {thing}"),
     "replace": tr_later("Give up {thing}"),
 }
 
@@ -65,7 +68,7 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
 
 
 def _draw_speaker(canvas: Canvas, shown: OpenOffer, box: FRect, animator: Animator) -> None:
-    ui, (kind, light) = shown.context.ui, TRADER if shown.offer.occasion == "trade" else KEEPER
+    ui, (kind, light) = shown.context.ui, SPEAKERS.get(shown.offer.occasion, KEEPER)
     arrival, feet = min(1, shown.age / ARRIVAL_SECONDS), (box.centerx, box.bottom - 30)
     halo = widgets.square((feet[0], feet[1] - FIGURE * 0.42), FIGURE * 1.2)
     canvas.shape(chrome.glow, halo, light, 0.12, opacity=arrival)
@@ -100,8 +103,9 @@ def _draw_ware(
     canvas: Canvas, shown: OpenOffer, box: FRect, option: Option, words: Caption
 ) -> None:
     run = shown.context.run
-    if shown.offer.occasion in ("tithe", "replace"):
-        draw_relic(canvas, run.tables, Held(option.kind, option.amount), box)
+    if shown.offer.occasion in ("tithe", "temper", "replace"):
+        if held := held_relic(run, option.kind):
+            draw_relic(canvas, run.tables, held, box)
         return
     canvas.shape(medallion, box, *family_colours(run.tables, words.families))
     canvas.sprite(words.icon.lower(), box.center, box.w * 0.8)

@@ -26,7 +26,8 @@ TITLES: dict[Occasion, str] = {
     "prize": tr_later("The lair has fallen. Choose your prize"),
     "trophy": tr_later("You have earned a trophy"),
     "spoils": tr_later("The shard is yours. Choose your spoils"),
-    "tithe": tr_later("Give the Keeper a relic. You will meet it again"),
+    "tithe": tr_later("He covets your finest. Give one, and meet it again"),
+    "temper": tr_later("Choose a relic to raise"),
     "replace": tr_later("Your slots are full. Give one up"),
 }
 TRADER = (  # by act
@@ -34,7 +35,7 @@ TRADER = (  # by act
     tr_later("Last chance. Spend it all: he only puts it in a drawer."),
     tr_later("One of each, and no returns. I am told that you will not be back."),
 )
-AT_A_COUNTER = ("trade", "tithe", "replace")
+AT_A_COUNTER = ("trade", "tithe", "temper", "replace")
 MOST_IN_A_ROW = 4  # more cards than this go to the counter too
 DIMMING, DIM_SECONDS = pygame.Color(122, 112, 150), 0.25
 HEADER, BUTTON = 44, (220, 44)

@@ -40,7 +40,7 @@ class FieldView(ABC):
         """Show what followed a command that did not come through its own inner session."""
 
     def attempt(self, command: Command) -> bool:
-        """The player has pressed a flask or a shard. Returns whether it was used."""
+        """The player has pressed a flask, a shard or the horn. Returns whether it was used."""
         return self.context.attempt(command)
 
     @property

@@ -138,7 +138,7 @@ class SagaPages(PageSource):
             category, lines = tr("Lair"), [*self._lair_lines(card.lair), *lines]
         if card.rouse:
             effect = _at_each_level(card.rouse)
-            lines.append(tr("Roused in a raid: {effect}", effect=effect))
+            lines.append(tr("Roused: {effect}", effect=effect))
         for name, recipe in tables.recipes.items():
             if kind in recipe.needs and self.has_seen("recipes", name):
                 other = self._name("cards", recipe.needs[recipe.needs[0] == kind])

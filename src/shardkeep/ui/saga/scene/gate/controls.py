@@ -141,7 +141,7 @@ def _draw_countdown(context: GateContext, left: float, right: tuple[float, float
         tip = widgets.plain_tip(tr("Dread"), dread_rule(context.game.run))
         widgets.explain(context.ui, "countdowns", box, tip)
     else:
-        words = tr("A flask or a shard takes one too.")
+        words = tr("A flask, shard or horn takes one too.")
         context.ui.canvas.text(words, (left, right[1]), 15, palette.CREAM, fit=right[0] - left)
 
 

@@ -31,7 +31,7 @@ ON_THE_BODY: dict[Status, str] = {
     "trance": "trance",
 }
 CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 2.6, 1.3, 0.25
-GREETING_SECONDS = 1.2
+GREETING_SECONDS, ROUSE_SECONDS = 1.2, 0.45
 CHIEF_PACE = 380  # units a second, as he walks out of the dark
 QUICK = 0.07  # seconds after a wound that nobody is seen to deal, of which a build makes many
 ALLIES_SPEED = 1.8  # there may be a dozen of them in every turn
@@ -200,6 +200,8 @@ class GateDirector(Director):
                     self.reactions.say(actor, move.name, palette.CREAM)
             case events.Fired(source) if source == self._run.hero.weapon.kind:
                 self._name_special(event)
+            case events.Roused(building) if building in self.actors:
+                self._show_roused(self.actors[building])
             case events.Riposted():
                 self.reactions.say(self.actors[HERO], tr("Riposte!"), palette.LIME)
             case keeper.Spoke(occasion="death"):
@@ -211,6 +213,14 @@ class GateDirector(Director):
             case _:
                 super()._show(event)
                 self._follow_up(event)
+
+    def _show_roused(self, building: Actor) -> None:
+        rouse = self._run.content.card_of(building.kind).rouse
+        assert rouse
+        self.reactions.say(building, rouse.name, palette.GOLD)
+        self.reactions.effects.bursts.append(Burst("rise", building.id, palette.GOLD, self.clock))
+        self._speaker.play("power_used")
+        self._wait = ROUSE_SECONDS
 
     def _name_special(self, event: events.Fired) -> None:
         if self.is_special:

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.state import Card, Item
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga.combat import stats
-from shardkeep.saga.commands import UseShard
+from shardkeep.saga.commands import SoundHorn, UseShard
 from shardkeep.saga.events import FlasksChanged
 from shardkeep.saga.rules import building
 from shardkeep.saga.rules.siting import is_lair
@@ -31,7 +31,7 @@ from shardkeep.ui.toolkit.controls import Line, Tip
 COLUMN = 216  # the width of the panels down the right
 # The width that the map leaves to an offer's cards. In a small window they cover its last plots.
 OFFER, SMALL_OFFER, ROOMY = 320, 270, 1200
-SHARD_SECONDS = 0.8
+POWER_SECONDS = 0.8
 CROWD = 3  # enemies; fewer can be followed on the map
 
 
@@ -83,8 +83,8 @@ class RoadContext(LoopContext):
     def apply(self, command: Command) -> None:
         if not isinstance(command, Advance):  # blows still to be shown would carry the old health
             self.stage.finish_step()
-        if isinstance(command, UseShard):
-            self.show(self.session.apply(command), SHARD_SECONDS, is_round=True)
+        if isinstance(command, UseShard | SoundHorn):
+            self.show(self.session.apply(command), POWER_SECONDS, is_round=True)
         else:
             super().apply(command)
 
@@ -105,7 +105,8 @@ class RoadContext(LoopContext):
         lines += [Line(words) for words in (blow, describe(creature)) if words]
         if (cargo := self.stage.cargo.get(actor.id)) and cargo.relic:
             name = run.tables.relics[cargo.relic].name
-            lines.append(Line(tr("Kill it to get back {relic}.", relic=name), palette.BAD))
+            words = tr("Kill it to get back {relic}, or the Keeper will wield it.", relic=name)
+            lines.append(Line(words, palette.BAD))
         elif cargo:
             lines.append(Line(tr("Kill it to get back {gold} gold.", gold=cargo.gold), palette.BAD))
         return Tip(creature.name, lines)

@@ -110,6 +110,11 @@ class RoadDirector(Director):
             case events.Combined(building, _, recipe):
                 self.buildings[building] = Placed(recipe, self.buildings[building].cell)
                 self._tell(building, run.tables.recipes[recipe].name, "recipe_made")
+            case events.Roused(building):
+                rouse = run.content.card_of(self.buildings[building].kind).rouse
+                assert rouse
+                self.fired_at[building] = stage.effects.now
+                self._tell(building, rouse.name, "power_used")
             case events.Wrecked(building):
                 self.wrecked.add(building)
                 self._tell(building, tr("Wrecked until dawn"), "slam", palette.WOUND)
@@ -140,7 +145,8 @@ class RoadDirector(Director):
         if cargo := stage.cargo.get(actor.id):
             words = tr("Got away with {gold} gold", gold=cargo.gold)
             if cargo.relic:
-                words = tr("{relic} is lost", relic=self._saga.tables.relics[cargo.relic].name)
+                name = self._saga.tables.relics[cargo.relic].name
+                words = tr("He will wield {relic} at the last door", relic=name)
             castle = Placed("", stage.run.board.road[0])
             stage.effects.text.add(words, castle, palette.WOUND, 22, seconds=2 * NEWS_SECONDS)
             self._speaker.play("alarm")
