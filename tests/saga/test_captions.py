@@ -54,7 +54,7 @@ def test_a_relics_card_gives_its_numbers_before_and_after(held, levels, text):
 def test_a_buildings_card_names_its_twin_and_the_recipe_that_it_would_complete():
     game = first_day()
     assert [it.text for it in offered(game, "card", "tower").notes] == [
-        "Run up to it in a raid: It shoots every enemy twice."
+        "Roused: It shoots every enemy twice."
     ]
     plots = game.state.land.plots
     pair = next((a, b) for a in plots for b in plots if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1)
@@ -63,7 +63,7 @@ def test_a_buildings_card_names_its_twin_and_the_recipe_that_it_would_complete()
     assert [note.text for note in offered(game, "card", "tower").notes] == [
         "It can raise yours to II.",
         "It can make: Beacon.",
-        "Run up to it in a raid: It shoots every enemy twice.",
+        "Roused: It shoots every enemy twice.",
     ]
     raised, made = offered(game, "card", "tower").keywords[:2]
     assert (raised.name, made.name) == ("Tower II", "Beacon")

@@ -23,7 +23,7 @@ def test_each_grade_of_a_weapon_adds_a_tenth(field):
 
 
 def test_armour_and_then_guard_lessen_a_blow(field):
-    fight = Fight(field, tables=relic(armour=2, keeps_guard=1))
+    fight = Fight(field, tables=relic(armour=2, keeps_guard=5))
     fight.do(Effect(do="guard", amount=5))
     fight.be_attacked()
     assert (fight.run.health, fight.run.me.guard) == (99, 0)

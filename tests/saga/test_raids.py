@@ -62,10 +62,13 @@ def test_two_lairs_side_by_side_share_a_raid_and_offer_their_duo():
     game, _ = raid_on("den", "pit")
     assert [len(wave) for wave in game.state.raid.waves] == [3, 3, 2]
     fight_until(game, lambda: game.state.offers)
-    assert game.view()["offer"]["options"][0]["kind"] == "boiling_blood"
+    relics = [game.run.tables.relics[it.kind] for it in game.state.offers[-1].options[:-1]]
+    assert [set(it.families) for it in relics] == [{"blood", "ember"}, {"blood"}, {"ember"}]
     game.apply({"type": "pick", "option": 0})
-    game.apply({"type": "pick", "option": 0})
-    assert (len(game.state.hero.relics), game.state.road.buildings) == (2, [])
+    assert [held.kind for held in game.state.hero.relics] == ["boiling_blood"]
+    assert (game.state.offers, game.state.road.buildings) == ([], [])
+    hero = game.view()["hero"]
+    assert (hero["max_health"], hero["might"]) == (100 + 2 * 3, 10 + 2 * 1)
 
 
 def test_the_hero_may_withdraw_only_between_waves_and_wins_nothing():

@@ -12,6 +12,7 @@ from shardkeep.saga.combat import stats
 from shardkeep.saga.rules import offers, picking
 from shardkeep.saga.state import Held
 from tests.saga.staging import first_day, place, set_health, walk_to_dusk
+from tests.saga.test_horn import fight_beside
 from tests.ui.reading import tooltip, words_on
 
 pytestmark = pytest.mark.slow
@@ -140,8 +141,18 @@ def test_a_held_lair_shows_its_prize_its_price_and_the_raid_that_it_would_share(
     for words in ("one Ember relic", "2 a lap: Weakling", "2 and 2, then Headman (20 health)"):
         assert words in alone
     shared = tooltip(driver, at(driver, other))
-    for words in ("one Blood relic", "Shares its raid with Den", "Waves of 3 and 3"):
+    for words in ("the duo Boiling Blood", "in one raid with Den", "Waves of 3 and 3"):
         assert words in shared
+
+
+def test_the_horn_is_sounded_by_its_key_and_names_what_would_answer(show):
+    fight = fight_beside("campfire", "road")
+    driver = show(fight.game)
+    driver.key(pygame.K_SPACE)
+    assert "Campfire" in tooltip(driver, "horn")
+    before = fight.health()
+    driver.key(pygame.K_x)
+    assert (before - fight.health(), fight.game.state.has_horn) == (9, False)
 
 
 def test_a_shared_raid_counts_as_one(show):

@@ -344,6 +344,7 @@ class RewardRules(Entry, frozen=True):
     gold: dict[Literal["lesser", "chief", "boss"], Whole]
     raid_gold: Whole  # for a lesser creature that is not on the road
     raid_vigour: Whole  # maximum health, for each tier of a lair that falls
+    raid_might: Whole  # likewise
     relics_offered: Few
     skip_gold: Whole
     weights: dict[Literal["common", "rare", "cursed"], Levels]  # by a lair's tier

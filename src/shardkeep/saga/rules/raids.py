@@ -185,14 +185,17 @@ def _win(run: Run, raid: Raid) -> None:
     run.emit(events.RaidEnded("victory", raid.lairs))
     state.agenda = ["dusk" if raid.lairs else "march"]
     if lairs := [it for it in map(run.find_building, raid.lairs) if it]:
-        run.hero.vigour += vigour_from(run, lairs)
+        might, vigour = growth_from(run, lairs)
+        run.hero.might += might
+        run.hero.vigour += vigour
         stats.refresh_hero(run)
         offers.offer_prize(run, lairs)
 
 
-def vigour_from(run: Run, lairs: list[Building]) -> int:
-    """The maximum health that the hero gains when they fall."""
-    return run.rules.rewards.raid_vigour * sum(run.tier(it.id) for it in lairs)
+def growth_from(run: Run, lairs: list[Building]) -> tuple[int, int]:
+    """The Might and the maximum health that the hero gains when they fall."""
+    rewards, tiers = run.rules.rewards, sum(run.tier(it.id) for it in lairs)
+    return rewards.raid_might * tiers, rewards.raid_vigour * tiers
 
 
 def clear_plots(run: Run) -> None:

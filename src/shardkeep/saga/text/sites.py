@@ -77,8 +77,9 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
         yield _prize(run, lair, run.tier(building.id))
     else:
         yield from _shared_prize(run, raided, duo)
-    health = raids.vigour_from(run, raided)
-    yield Note("heart", tr("Victory adds {health} to your maximum health.", health=health), "good")
+    might, health = raids.growth_from(run, raided)
+    words = tr("Also {might} Might and {health} maximum health.", might=might, health=health)
+    yield Note("heart", words, "good")
     dwellers = all_of(creatures[kind].name for kind in lair.creatures)
     if run.state.phase != "day":
         kinds = dict.fromkeys(kind for _, spec in specs for kind in spec.creatures)

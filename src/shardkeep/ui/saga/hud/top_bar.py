@@ -143,7 +143,7 @@ class TopBar:
         self._show_key("flask", box)
 
     def _draw_horn(self, canvas: Canvas, phase: Phase) -> None:
-        """It is outlined while it can be sounded, with a count of the buildings that would answer."""
+        """While it can be sounded it is outlined, and counts the buildings that would answer."""
         run, box, has_key = self._context.run, power_box(1), phase != "raid"
         verb, tip = "gate_horn" if phase == "night" else "horn", partial(tooltips.horn_tip, run)
         is_hovered = self._declare("horn", box, SoundHorn(), tip, verb if has_key else None)

@@ -1,0 +1,77 @@
+"""The tithe, the trader's wares, and the relics that the Keeper ends up with."""
+
+from shardkeep.saga.rules import offers, tithed
+from shardkeep.saga.state import Held, Option
+from tests.saga.staging import advance_until, first_day
+
+PICK = {"type": "pick", "option": 0}
+RELICS = {
+    name: {"name": name.title(), "families": ["blood"], "rarity": rarity, "stats": {"armour": 1}}
+    for name, rarity in zip("abcde", ("common", "common", "rare", "common", "cursed"), strict=True)
+}
+
+
+def holding(**levels):
+    game = first_day({"relics": RELICS})
+    game.state.hero.relics = [Held(*it) for it in levels.items()]
+    return game
+
+
+def on_offer(game):
+    return [option.kind for option in game.state.offers[-1].options]
+
+
+def held(game):
+    return {it.kind: it.level for it in game.state.hero.relics}
+
+
+def buy(game, ware):
+    offers.open_offer(game.run, "trade", [Option("ware", ware), offers.LEAVE])
+    game.apply(PICK)
+
+
+def test_the_keeper_wants_one_of_the_three_finest_relics_or_any_curse():
+    game = holding(e=1, a=2, d=1, c=1, b=3)
+    offers.offer_tithe(game.run)
+    assert on_offer(game) == ["e", "a", "c", "b"]
+
+
+def test_a_tithed_relics_levels_above_the_first_go_to_another():
+    game = holding(a=3, b=1, c=3)
+    offers.offer_tithe(game.run)
+    game.apply(PICK)
+    assert (game.state.offers[-1].occasion, on_offer(game)) == ("temper", ["b"])
+    game.apply(PICK)
+    assert (held(game), game.state.tithed) == ({"b": 3, "c": 3}, [Held("a", 3)])
+
+
+def test_the_smith_raises_a_relic_of_the_players_choice():
+    game = holding(a=1, b=1)
+    buy(game, "anvil")
+    game.apply({"type": "pick", "option": 1})
+    assert (held(game), game.state.offers[-1].occasion) == ({"a": 1, "b": 2}, "trade")
+
+
+def test_the_smith_takes_no_gold_from_a_hero_with_nothing_to_raise():
+    game = holding(a=3)
+    offers.open_offer(game.run, "trade", [Option("ware", "anvil"), offers.LEAVE])
+    assert game.why_not(PICK) == "No relic of yours can be raised."
+
+
+def test_a_grindstone_adds_a_grade_and_a_torch_a_raid():
+    game = first_day()
+    buy(game, "grindstone")
+    buy(game, "torch")
+    assert (game.state.hero.weapon, game.state.raids_left) == (Held("sword", 2), 3 + 1)
+
+
+def test_at_the_last_door_the_keeper_wields_the_relic_that_got_away():
+    body = {"health": 10_000, "damage": 0}
+    game = first_day({"relics": RELICS, "creatures": {"item_entity": body}}, ["a", "b"])
+    game.state.act = len(game.run.content.acts)
+    tithed.send_marching(game.run)
+    (kept,) = held(game)
+    advance_until(game, lambda: game.state.gate)
+    keeper = game.run.fighters[game.run.field.enemies()[0]]
+    assert [it.kind for it in keeper.wields] == [{"a": "b", "b": "a"}[kept]]
+    assert keeper.wields == game.state.escaped
