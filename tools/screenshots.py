@@ -6,19 +6,22 @@ import random
 import re
 import sys
 import tempfile
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 from driver import Driver, EditorDriver, KeeperDriver, LoopDriver, RealmsDriver, SagaDriver
 from driver.focus_routes import out_of_reach
-from driver.screen_check import collisions, misprints
+from driver.screen_check import collisions, misprints, noting_cuts_on_sheets
 from screen_tours import editor, journal, keeper, loop, menus, mods, realms, saga, saga_road
 from translating import pseudo
 
 from shardkeep.engine.translation import ENGLISH
 from shardkeep.text.languages import SHIPPED
+
+Faults = dict[str, str]  # each with where it was first seen
 
 WATCH_SECONDS = 0.4
 TOURS = {
@@ -38,15 +41,38 @@ TOURS = {
 }
 
 
-def shoot_into(folder: Path, driver: Driver, faults: list[str] | None, name: str) -> None:
+@contextmanager
+def touring(name: str, size: tuple[int, int], language: str) -> Iterator[Driver]:
+    """The driver for one of `TOURS`, in a window that has just opened on an empty home."""
+    dice = random.Random(1)  # so that the lobbies roll the same seeds on every tour
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, SHARDKEEP_HOME=home, LANGUAGE=language),
+        patch.object(random.SystemRandom, "getrandbits", dice.getrandbits),
+    ):
+        driver = TOURS[name][0](size)
+        try:
+            if language == pseudo.CODE:
+                pseudo.speak(driver.ui)
+                driver.wait(0)
+            yield driver
+        finally:
+            driver.app.close()
+
+
+def note_fault(faults: Faults, place: str, fault: str) -> None:
+    faults.setdefault(fault, place)
+
+
+def shoot_into(folder: Path, driver: Driver, faults: Faults | None, name: str) -> None:
     driver.screenshot(folder / f"{name}.png")
     print(folder / f"{name}.png")
     if faults is not None:
-        found = misprints(driver) + collisions(driver) + out_of_reach(driver.ui)
-        faults += [f"{name}: {fault}" for fault in found]
+        for fault in misprints(driver) + collisions(driver) + out_of_reach(driver.ui):
+            faults.setdefault(fault, name)
 
 
-def watch_motion(driver: Driver, faults: list[str]) -> None:
+def watch_motion(driver: Driver, faults: Faults) -> None:
     """Look for collisions between the pictures too, a few times in each second of play."""
     frame, seen, due = driver.app.frame, set(), 0.0
 
@@ -58,7 +84,7 @@ def watch_motion(driver: Driver, faults: list[str]) -> None:
             for fault in collisions(driver):
                 if (kind := re.sub(r"[\d,.]+", "#", fault)) not in seen:
                     seen.add(kind)
-                    faults.append(f"{driver.ui.time:.1f} s into {type(driver).__name__}: {fault}")
+                    faults.setdefault(fault, f"{driver.ui.time:.1f} s into {type(driver).__name__}")
 
     driver.app.frame = watched
 
@@ -81,33 +107,26 @@ def main() -> None:
         help="list clipped or colliding words, and what a gamepad cannot reach",
     )
     arguments = parser.parse_args()
-    is_pseudo, english = arguments.language == pseudo.CODE, set[str]()
-    faults = [] if arguments.check else None
     arguments.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, arguments.size.split("x"))
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE=arguments.language)
-    for make_driver, tours in [TOURS[arguments.only]] if arguments.only else TOURS.values():
-        dice = random.Random(1)  # so that the lobbies roll the same seeds on every tour
-        with (
-            tempfile.TemporaryDirectory() as home,
-            patch.object(random.SystemRandom, "getrandbits", dice.getrandbits),
-            pseudo.noting_english(english) if is_pseudo and arguments.check else nullcontext(),
-        ):
-            os.environ["SHARDKEEP_HOME"] = home
-            driver = make_driver((width, height))
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    faults: Faults = {}
+    for name in [arguments.only] if arguments.only else TOURS:
+        with touring(name, (width, height), arguments.language) as driver, ExitStack() as checks:
             driver.ui.settings.ui_scale = arguments.ui_scale
             driver.wait(0)
-            if is_pseudo:
-                pseudo.speak(driver.ui)
             if arguments.check:
+                note = partial(note_fault, faults, name)
                 watch_motion(driver, faults)
-            try:
-                for tour in tours:
-                    tour(driver, partial(shoot_into, arguments.folder, driver, faults))
-            finally:
-                driver.app.close()
-    if faults or english:
-        sys.exit("\n".join([*faults, *(f"{text!r} is untranslated" for text in sorted(english))]))
+                checks.enter_context(noting_cuts_on_sheets(driver, note))
+                checks.enter_context(pseudo.noting_english(note))
+            shoot = partial(
+                shoot_into, arguments.folder, driver, faults if arguments.check else None
+            )
+            for tour in TOURS[name][1]:
+                tour(driver, shoot)
+    if faults:
+        sys.exit("\n".join(f"{place}: {fault}" for fault, place in faults.items()))
 
 
 if __name__ == "__main__":

@@ -16,8 +16,6 @@ from tests.engine.folders import folder_with
 from tests.storage.processes import output_of
 from tests.ui.reading import words_on
 
-OWN_NAMES = {"English", "Deutsch", "Espa", "ol", "Polski"}
-
 
 def translate_all(home):
     """Switches on a mod that brings the pseudo-language as Polish."""
@@ -58,7 +56,7 @@ def test_the_language_changes_in_mid_game_and_the_game_does_not(home, open_windo
         driver.click(control)
     for _ in ("languages", "options", "pause menu"):
         driver.wait(0)
-        assert set(pseudo.english_in(words_on(driver))) <= OWN_NAMES
+        assert set(pseudo.english_in(words_on(driver))) <= {"Polski"}
         driver.key(pygame.K_ESCAPE)
     assert driver.ui.session.game.digest() == before
     driver.wait(0.5, 0.25)

@@ -1,6 +1,7 @@
 """Finds text that is clipped or cut short, and words that cover something, in the next frame."""
 
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial, partialmethod
 from itertools import combinations
 from typing import Literal, NamedTuple
@@ -11,6 +12,7 @@ from pygame import FRect
 
 from driver.base import Driver
 from shardkeep.ui.art import chrome, lettering
+from shardkeep.ui.art.typefaces import Face
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.draw_cache import Memo, OverlayMemo
 from shardkeep.ui.toolkit.notices import TALLEST_CONTROL, Notices, scaled
@@ -82,6 +84,27 @@ def collisions(driver: Driver) -> list[str]:
     return found
 
 
+@contextmanager
+def noting_cuts_on_sheets(driver: Driver, note: Callable[[str], object]) -> Iterator[None]:
+    """A card is drawn once, on a sheet of its own, so that no later frame would show its faults."""
+    real = Canvas.lettering
+
+    def noted(canvas, text, size, colour, face="body", **style):
+        picture = real(canvas, text, size, colour, face, **style)
+        is_on_sheet = canvas.surface is not driver.ui.canvas.surface
+        if is_on_sheet and style.get("fit") and _is_cut(canvas, picture, text, size, face):
+            note(f"{text!r} is cut short")
+        return picture
+
+    with patch.object(Canvas, "lettering", noted):
+        yield
+
+
+def _is_cut(canvas: Canvas, picture: pygame.Surface, text: str, size: float, face: Face) -> bool:
+    least = lettering.width_of(lettering.printable(text), face, canvas.pixels(min(size, 14)))
+    return least * lettering.NARROWEST > picture.width + 1
+
+
 def _overlap(one: Mark, other: Mark) -> bool:
     return min(one.box.clip(other.box).size) > SLACK
 
@@ -114,8 +137,7 @@ class Recorder:
 
     def lettering(self, real, canvas, text, size, colour, face="body", **style):
         picture = real(canvas, text, size, colour, face, **style)
-        least = lettering.width_of(lettering.printable(text), face, canvas.pixels(min(size, 14)))
-        is_cut = style.get("fit") and least * lettering.NARROWEST > picture.width + 1
+        is_cut = style.get("fit") and _is_cut(canvas, picture, text, size, face)
         self._words[id(picture)] = (picture, text + "\0" if is_cut else text)
         return picture
 

@@ -10,6 +10,7 @@ from screen_tours import Shoot
 from shardkeep.modding.installed import EXAMPLE, mods_folder
 from shardkeep.modding.packing import pack
 from shardkeep.storage.folders import data_folder
+from shardkeep.text import tr
 
 SWIFT = """name = "Swift Snails"
 author = ["Snail Club", "Shell Works"]
@@ -38,7 +39,7 @@ def mods(driver: Driver, shoot: Shoot) -> None:
         "needs": ["switch:a_swift"],
         "unmet_need": ["mod:lonely"],
         "overruled": ["switch:tough", "switch:weak"],
-        "conflict": ["switch:cull", "Earlier", "Earlier", "mod:tough"],
+        "conflict": ["switch:cull", tr("Earlier"), tr("Earlier"), "mod:tough"],
         "remove": ["remove"],
     }.items():
         for control in controls:

@@ -14,6 +14,7 @@ from babel.messages import Catalog
 
 from shardkeep.engine.translation import ENGLISH, Catalogue, language, use_catalogue
 from shardkeep.text.catalogues import ARGUMENT, build_catalogue, forms_of, plural_forms
+from shardkeep.text.languages import SHIPPED
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.screen import Ui
 from translating.extraction import template
@@ -21,9 +22,12 @@ from translating.po_files import entries
 
 CODE = "qps"  # the usual code of a pseudo-language
 LENGTH = 1.35
-LETTERS = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþǫŕšţúʋŵχýžÁßÇĐÉƑĜĤÍĴĶĹΜÑÓÞǪŔŠŢÚѴŴΧÝŽ")
-NOT_WORDS = re.compile(  # numerals, function keys, paths, and what a file is quoted as saying
-    r"\b[IVX]+\b|\bF\d+\b|\S*[/\\]\S*[a-z]\S*|\S+\.(json|toml|replay|po|zip)\b|'[\w.-]+'"
+LETTERS = str.maketrans(ascii_letters, "áьçđéƒĝĥíĵķĺṃñóþǫŕšţúѵŵхýžÁßÇĐÉҒĜĤÍĴĶĹṂÑÓÞǪŔŠŢÚѴŴХÝŽ")
+NOT_WORDS = re.compile(  # numerals, function keys, paths, places in a file, and what a file is quoted as saying
+    r"\b[IVX]+\b|\bF\d+\b|\S*[/\\]\S*[a-z]\S*|\S+\.[a-z]+\b|'[\w.-]+'"
+)
+OWN_WORDS = re.compile(  # the languages' names, and what the tours write as a player or a modder
+    "|".join([*SHIPPED.values(), "Far round", "Crooked Mile", "The long road"])
 )
 
 
@@ -64,13 +68,13 @@ def speak(ui: Ui) -> None:
 
 
 @contextmanager
-def noting_english(found: set[str]) -> Iterator[None]:
-    """Meanwhile, each text that is lettered with an untranslated word in it joins `found`."""
+def noting_english(note: Callable[[str], object]) -> Iterator[None]:
+    """Meanwhile, `note` is told of each text that is drawn with an untranslated word in it."""
 
     def spy(real: Callable[..., object]) -> Callable[..., object]:
         def noted(canvas: Canvas, text: str, *style: object, **named: object) -> object:
             if language() == CODE and english_in(text):
-                found.add(text)
+                note(f"{text!r} is untranslated")
             return real(canvas, text, *style, **named)
 
         return noted
@@ -79,5 +83,6 @@ def noting_english(found: set[str]) -> Iterator[None]:
         yield
 
 
+@cache
 def english_in(text: str) -> list[str]:
-    return re.findall(r"[A-Za-z]{2,}", NOT_WORDS.sub("", text))
+    return re.findall(r"[A-Za-z]{2,}", NOT_WORDS.sub("", OWN_WORDS.sub("", text)))
