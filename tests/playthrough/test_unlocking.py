@@ -14,6 +14,7 @@ from shardkeep.playthrough.session import Session
 from shardkeep.playthrough.unlocks import career_achievements
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.saves import Slot
+from tests.engine.folders import folder_with
 from tests.playthrough.playing import (
     PowerCut,
     ask_for_it,
@@ -109,7 +110,8 @@ def test_sightings_that_the_profile_cannot_take_do_not_fail_the_save():
 @pytest.mark.parametrize("how", ["unkept", "modded", "from a file"])
 def test_bots_mods_and_worlds_from_files_earn_none(how, tmp_path):
     (tmp_path / "mod.toml").write_text('name = "Nothing"')
-    games = {"modded": shardkeep.new_game("loop", 0, mods=[tmp_path]), "from a file": tiny_game()}
+    mod = folder_with(tmp_path / "sharp", {"loop/items.toml": "sword.damage = 9"})
+    games = {"modded": shardkeep.new_game("loop", 0, mods=[mod]), "from a file": tiny_game()}
     game = with_a_pit_card(games.get(how))
     with closing(Session(game) if how == "unkept" else Playthrough.begin(game)) as played:
         ask_for_it(played)

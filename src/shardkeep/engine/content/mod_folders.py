@@ -25,6 +25,8 @@ class ModFolder(NamedTuple):
 
     def shown(self, text: str) -> str:
         """The text, naming the zip wherever it names the temporary copy."""
+        if self.unpacked == self.path:
+            return text
         for form in (str, storable):
             text = text.replace(form(str(self.unpacked)), form(str(self.path)))
         return text
