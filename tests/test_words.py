@@ -21,8 +21,11 @@ KEYWORDS = {
     "Plural": (1, 2),
     "in_context": (1, 2),
 }
-PROSE = re.compile(r"\b[A-Z][a-z]+\b|\b[a-z]{2,} [a-z]{2,}\b|\} [a-z]{2,}\b|\b[a-z]{2,} \{")
+PROSE = re.compile(
+    r"\b[A-Z][a-z]+\b|\b(A|[a-z]{2,}) [a-z]{2,}\b|^[HX]P$|\} [a-z]{2,}\b|\b[a-z]{2,} \{"
+)
 MARKUP = re.compile(r"<[a-z/]|=\"|rotate\(|^(bold|dim|italic|reverse)\b[a-z_ ]*$")
+NEVER_TRANSLATED = ("__all__", "SHIPPED")  # each language goes by its own name
 RULES = ("rules", "behaviours", "minigames", "combat", "fields", "state.py", "events.py", "run.py")
 SHARED_SCREENS = ("*.py", "input", "journal", "lobby", "menus", "play", "replays", "toolkit")
 FOLDERS = {name: folder_of(name).relative_to(SOURCE).as_posix() for name in CAMPAIGNS}
@@ -55,6 +58,8 @@ def loose_words(node):
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return
     if isinstance(node, ast.Raise | ast.Assert):
+        return
+    if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", None) in NEVER_TRANSLATED:
         return
     if isinstance(node, ast.JoinedStr):
         text = "".join(

@@ -23,7 +23,7 @@ from translating.po_files import entries
 CODE = "qps"  # the usual code of a pseudo-language
 LENGTH = 1.35
 LETTERS = str.maketrans(ascii_letters, "áьçđéƒĝĥíĵķĺṃñóþǫŕšţúѵŵхýžÁßÇĐÉҒĜĤÍĴĶĹṂÑÓÞǪŔŠŢÚѴŴХÝŽ")
-NOT_WORDS = re.compile(  # numerals, function keys, paths, places in a file, and what a file is quoted as saying
+NOT_WORDS = re.compile(  # numerals, function keys, paths, and places or quotations in a file
     r"\b[IVX]+\b|\bF\d+\b|\S*[/\\]\S*[a-z]\S*|\S+\.[a-z]+\b|'[\w.-]+'"
 )
 OWN_WORDS = re.compile(  # the languages' names, and what the tours write as a player or a modder

@@ -15,6 +15,7 @@ from babel.numbers import format_decimal
 from shardkeep.engine.errors import BadFile, place_in_file
 from shardkeep.engine.translation import ENGLISH, Catalogue, Plural, tr
 from shardkeep.engine.user_text import printable_lines
+from shardkeep.text import all_of, one_of
 
 ARGUMENT = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")  # or any other use of a brace
 CHARSET = re.compile(r"charset=[\w-]*", re.IGNORECASE)
@@ -45,13 +46,13 @@ def faults_in(message: Message, form_count: int) -> Iterator[str]:
     if message.pluralizable:
         needed.discard("{count}")
         if len(forms) != form_count or not all(forms):
-            yield f"it needs {form_count} plural forms"
+            yield tr("it needs {number} plural forms", number=form_count)
     for form in filter(None, forms):
         named = set(ARGUMENT.findall(form))
         if extra := named - allowed:
-            yield f"the message has no {' or '.join(sorted(extra))}"
+            yield tr("the message has no {arguments}", arguments=one_of(sorted(extra)))
         if lacking := needed - named:
-            yield f"it leaves out {' and '.join(sorted(lacking))}"
+            yield tr("it leaves out {arguments}", arguments=all_of(sorted(lacking)))
 
 
 def broken_entries(entries: Iterable[Message], code: str) -> Iterator[tuple[str, str]]:

@@ -65,8 +65,17 @@ class TitleScreen(Screen):
         self.ui.notices.keep_clear(
             canvas,
             canvas.put(logo, (x, y + 100 * zoom)).inflate(0, -40 * zoom),
-            canvas.heading(story().tagline, (x, y + 192 * zoom), 24, palette.WHITE),
-            canvas.text(story().premise, (x, y + 228 * zoom), 17, palette.CREAM, "center"),
+            canvas.heading(
+                story().tagline, (x, y + 192 * zoom), 24, palette.WHITE, fit=canvas.area.w - 40
+            ),
+            canvas.text(
+                story().premise,
+                (x, y + 228 * zoom),
+                17,
+                palette.CREAM,
+                "center",
+                fit=canvas.area.w - 40,
+            ),
         )
         for index, shard in enumerate(story().shards):
             across, down, side, _ = (length * zoom for length in shard.place)
@@ -111,7 +120,13 @@ class TitleScreen(Screen):
         widgets.prompt(self.ui, pygame.K_s, (view.right - 6, view.top + 19))
         banner = FRect(0, 0, 210 * zoom, 60 * zoom).move_to(center=view.midbottom).move(0, 8 * zoom)
         widgets.ribbon(canvas, banner, road.colour)
-        canvas.heading(road.name, (banner.centerx, banner.centery - 3), 38 * zoom, palette.WHITE)
+        canvas.heading(
+            road.name,
+            (banner.centerx, banner.centery - 3),
+            38 * zoom,
+            palette.WHITE,
+            fit=banner.w - 16,
+        )
         x, width, size = card.centerx, card.w - 28, max(15, 17 * zoom)
         canvas.text(road.promise, (x, card.bottom - 55 * zoom), size, anchor="center", fit=width)
         foot = (x, card.bottom - 31 * zoom)
@@ -125,7 +140,9 @@ class TitleScreen(Screen):
         _draw_view(canvas, road, view := view.move_to(centery=card.centery - 2))
         left, colour = view.right + 13 * zoom, palette.mix(road.colour, palette.WHITE, 0.55)
         width, y = card.right - left - 12 * zoom, view.centery
-        canvas.heading(road.name, (left - 2, y - 24 * zoom), 28 * zoom, colour, "midleft")
+        canvas.heading(
+            road.name, (left - 2, y - 24 * zoom), 28 * zoom, colour, "midleft", fit=width - 30
+        )
         widgets.prompt(self.ui, key, (card.right - 16 * zoom, y - 25 * zoom))
         canvas.text(road.promise, (left, y + 6 * zoom), 15, fit=width)
         canvas.text(self._status(road), (left, y + 28 * zoom), 14, palette.GOLD, fit=width)

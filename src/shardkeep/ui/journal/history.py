@@ -96,7 +96,7 @@ class HistoryScreen(PagedScreen[int]):
         widgets.button(ui, f"watch:{index}", place, tr("Watch"), watch, refusal=refusal)
         (label, icon, colour), x = STANDINGS.get(past.standing, UNDER_WAY), place.left - 58
         canvas.sprite(icon, (x, box.centery - 11), 30)
-        canvas.heading(tr(label), (x, box.centery + 16), 17, colour)
+        canvas.heading(tr(label), (x, box.centery + 16), 17, colour, fit=112)
 
     def _choose_part(self, past: PastRun, button: str) -> None:
         parts, self._came_by = past.replays(), button

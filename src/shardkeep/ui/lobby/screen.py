@@ -45,7 +45,9 @@ def draw_poster(canvas: Canvas, box: FRect, road: Road, premise: str, profile: P
     frame(canvas, view)
     banner = FRect(0, 0, 164, 48).move_to(center=(box.centerx, view.bottom + 8))
     widgets.ribbon(canvas, banner, road.colour)
-    canvas.heading(road.name, (banner.centerx, banner.centery - 2), 27, palette.WHITE)
+    canvas.heading(
+        road.name, (banner.centerx, banner.centery - 2), 27, palette.WHITE, fit=banner.w - 16
+    )
     shards = [shard for shard in story().shards if shard.milestone.startswith(road.campaign)]
     height = 84 if box.h > ROOMY else 68
     top = inner.bottom - height * len(shards)
@@ -64,7 +66,7 @@ def _draw_milestone(canvas: Canvas, box: FRect, shard: Shard, *, is_lit: bool) -
         canvas.sprite("check", (centre[0] + 9, centre[1] + 14), 24)
     deed = canvas.wrapped(shard.deed, box.right - left - 4, 14, palette.MUTED)
     top = box.centery - canvas.measure(deed)[1] / 2 + 11
-    canvas.heading(shard.name, (left - 2, top - 10), 17, anchor="midleft")
+    canvas.heading(shard.name, (left - 2, top - 10), 17, anchor="midleft", fit=box.right - left - 4)
     canvas.put(deed, (left, top), "topleft")
 
 
@@ -186,7 +188,12 @@ class SeedField:
         return int(text) if text.isdecimal() else None
 
     def draw(self, row: FRect, *, has_tip: bool = True) -> None:
-        left = self._ui.canvas.heading(tr("Seed"), row.midleft, 18, anchor="midleft").right + 8
+        left = (
+            self._ui.canvas.heading(
+                tr("Seed"), row.midleft, 18, anchor="midleft", fit=row.w * 0.4
+            ).right
+            + 8
+        )
         box = FRect(left, row.top, row.right - left, row.h)
         tip = (
             widgets.plain_tip("", tr(SEED_ABOUT), tr("Leave it empty for a random one."))

@@ -131,7 +131,7 @@ class OptionsScreen(Screen):
             (left, tr("Sound and screen")),
             (right, tr(in_context("a heading of the options", "Play"))),
         ):
-            canvas.heading(title, (row.left, row.top - 26), 22, anchor="midleft")
+            canvas.heading(title, (row.left, row.top - 26), 22, anchor="midleft", fit=row.w)
         for setting, label in VOLUMES.items():
             self._draw_volume(canvas, left, tr(label), setting)
             left = left.move(0, ROW)

@@ -74,7 +74,7 @@ class PagedScreen(Screen, Generic[T]):
             self.draw_entry(canvas, FRect(corner, (across - GAP, down - GAP)), entry, index)
         if not entries:
             canvas.sprite(self.blank[0], (body.centerx, body.centery - 30), 120)
-            canvas.heading(self.blank[1], (body.centerx, body.centery + 66), 24)
+            canvas.heading(self.blank[1], (body.centerx, body.centery + 66), 24, fit=body.w)
 
     def _show(self, tab: int) -> None:
         self.tab = self._tabs[tab].name

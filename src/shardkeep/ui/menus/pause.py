@@ -83,6 +83,8 @@ class HelpScreen(Screen):
     def _draw_topic(self, canvas: Canvas, cell: FRect, topic: Topic) -> None:
         canvas.box(chrome.slot, cell)
         canvas.sprite(topic.sprite, (cell.left + 46, cell.centery), 72)
-        canvas.heading(topic.heading, (cell.left + 88, cell.top + 22), 20, anchor="midleft")
+        canvas.heading(
+            topic.heading, (cell.left + 88, cell.top + 22), 20, anchor="midleft", fit=cell.w - 96
+        )
         words = self.ui.prompts.spell(topic)
         canvas.paragraph(words, (cell.left + 90, cell.top + 38), cell.w - 100, 15)

@@ -110,7 +110,14 @@ class RebindingScreen(Screen):
         for device, column in COLUMNS.items():
             if is_first:
                 above = (x + column.slots * column.width / 2 - 1, row.top - 13)
-                canvas.text(tr(column.title), above, 14, palette.MUTED, "center")
+                canvas.text(
+                    tr(column.title),
+                    above,
+                    14,
+                    palette.MUTED,
+                    "center",
+                    fit=column.slots * column.width + GAP,
+                )
             for place in range(column.slots):
                 code = next(iter(self.ui.bindings.codes_on(device, verb)[place:]), None)
                 slot = Slot(verb, device, code, f"{verb}:{column.name}:{place}")

@@ -60,5 +60,7 @@ def draw_badge(
     box = FRect(corner, (196, 46))
     canvas.box(chrome.panel, box, colour, False)
     canvas.sprite(icon, (box.left + 28, box.centery - 2), 30)
-    canvas.heading(text, (box.left + 48, box.centery - 2), 20, palette.CREAM, "midleft")
+    canvas.heading(
+        text, (box.left + 48, box.centery - 2), 20, palette.CREAM, "midleft", fit=box.w - 60
+    )
     return box

@@ -93,6 +93,11 @@ def show_loading(ui: Ui) -> None:
     ui.canvas.box(chrome.panel, box, palette.GOLD)
     ui.canvas.sprite("hourglass", (box.left + 48, box.centery - 2), 46)
     ui.canvas.heading(
-        tr("Loading…"), (box.left + 82, box.centery - 2), 28, palette.CREAM, "midleft"
+        tr("Loading…"),
+        (box.left + 82, box.centery - 2),
+        28,
+        palette.CREAM,
+        "midleft",
+        fit=box.w - 96,
     )
     ui.present()

@@ -166,10 +166,18 @@ def mouse_button(canvas: Canvas, code: int, at: Point, anchor: Anchor = "midrigh
 
 def keycap(canvas: Canvas, name: str, at: Point, anchor: Anchor = "midright") -> FRect:
     label = canvas.lettering(name, 14, palette.INK, "heading")
-    box = FRect(0, 0, max(24, canvas.measure(label)[0] + 14), 25).move_to(**{anchor: at})
+    box = FRect(0, 0, _around(canvas, label), 25).move_to(**{anchor: at})
     canvas.box(chrome.keycap, box)
     canvas.put(label, (box.centerx, box.centery - 2))
     return box
+
+
+def keycap_width(canvas: Canvas, name: str) -> float:
+    return _around(canvas, canvas.lettering(name, 14, palette.INK, "heading"))
+
+
+def _around(canvas: Canvas, label: pygame.Surface) -> float:
+    return max(24, canvas.measure(label)[0] + 14)
 
 
 def switch(ui: Ui, box: FRect, label: str, setting: str, about: str, size: float = 18) -> None:
@@ -186,6 +194,12 @@ def switch(ui: Ui, box: FRect, label: str, setting: str, about: str, size: float
         ui.canvas.sprite("check", tick_box.center, tick_box.h)
     left = tick_box.right + size / 2
     ui.canvas.text(label, (left, box.centery), size, fit=box.right - left)
+
+
+def switch_width(canvas: Canvas, label: str, height: float, size: float, most: float) -> float:
+    """What a `switch` needs for its label, up to `most`."""
+    words = canvas.measure(canvas.lettering(label, size, palette.TEXT))[0]
+    return min(most, height + size / 2 + words)
 
 
 def done(ui: Ui, window: FRect, close: Action, label: str = "") -> None:

@@ -2,12 +2,23 @@
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName, Tables
 from shardkeep.campaigns.keeper.state import OF_A_LOCATION, OF_A_SHARD, How, Item, Source
-from shardkeep.text import in_context, number, tr, tr_later
+from shardkeep.text import in_context, in_english, number, tr, tr_later
 
 MASK = "???"
 COIN, TOKEN = "◊", "₪"
 STAT_NAMES = (tr_later("HP"), in_context("a stat", "Attack"), in_context("a stat", "Heal"))
 WITH_QUIRK, WITH_TIER = tr_later("{quirk} {enemy}"), tr_later("{item} {tier}")
+SHORT_SHARD_NAMES = {
+    str(name): name
+    for name in (
+        in_context("a shard, in one short word", "Healing"),
+        in_context("a shard, in one short word", "Glitched"),
+        in_context("a shard, in one short word", "Death"),
+        in_context("a shard, in one short word", "Hell"),
+        in_context("a shard, in one short word", "Shattered"),
+        in_context("a shard, in one short word", "Sprite"),
+    )
+}
 SOURCES: dict[How, str] = {  # any other goes by its plain name
     "blast": tr_later("{name}'s blast"),
     "death": tr_later("{name}'s death"),
@@ -74,3 +85,12 @@ def with_chance(chance: float, effect: str) -> str:
     if chance >= 100:
         return effect
     return tr("{chance}% chance: {effect}", chance=chance, effect=effect)
+
+
+def short_shard_name(tables: Tables, kind: str) -> str:
+    """Its first word in English. In other languages the first may be the word for a shard."""
+    shard = tables.shards[kind]
+    word = in_english(lambda: shard.name.partition(" ")[0])()
+    return (
+        tr(SHORT_SHARD_NAMES[word]) if word in SHORT_SHARD_NAMES else shard.name.partition(" ")[0]
+    )

@@ -80,7 +80,9 @@ class PageLayout:
         canvas = self._canvas
         canvas.box(chrome.plate, row, palette.TRIM, 0.25, 6)
         canvas.sprite(stat_row.icon, (row.left + 16, row.centery), 24)
-        label = canvas.text(stat_row.label, (row.left + 33, row.centery), self._size, palette.INK)
+        label = canvas.text(
+            stat_row.label, (row.left + 33, row.centery), self._size, palette.INK, fit=row.w * 0.5
+        )
         room = row.right - label.right - 14
         value = canvas.lettering(stat_row.value, self._size + 3, palette.WINE, "heading", fit=room)
         canvas.put(value, (row.right - 8, row.centery), "midright")

@@ -168,7 +168,7 @@ class CodexScreen(Screen):
     def _draw_header(self, canvas: Canvas, box: FRect) -> None:
         ui = self.ui
         canvas.sprite("codex", (box.left + 28, box.centery), 52)
-        canvas.heading(tr("Codex"), (box.left + 58, box.centery), 38, anchor="midleft")
+        canvas.heading(tr("Codex"), (box.left + 58, box.centery), 38, anchor="midleft", fit=130)
         self._draw_campaigns(box.inflate(-380, 0))
         done, close = box.move_to(w=150).move_to(right=box.right), partial(ui.close, self)
         widgets.button(ui, "done", done, tr("Done"), close, palette.LEAF, key=pygame.K_ESCAPE)

@@ -9,6 +9,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.commands import Attack, Flee, Heal
 from shardkeep.campaigns.keeper.rules.stats import shard_stats
 from shardkeep.campaigns.keeper.text import narration
+from shardkeep.campaigns.keeper.text.names import short_shard_name
 from shardkeep.campaigns.keeper.text.narration import flight_terms
 from shardkeep.campaigns.keeper.view import BattleView
 from shardkeep.engine.core.messages import Command
@@ -32,15 +33,15 @@ def draw_shards(context: KeeperContext, box: FRect) -> None:
     canvas.text(count, (box.right - 4, box.top + 16), 15, palette.MUTED, "midright")
     columns = len(shards) if is_wide else math.ceil(len(shards) / 2)
     step = box.w / columns
-    for index, (kind, spec) in enumerate(shards.items()):
+    for index, kind in enumerate(shards):
         row, column = divmod(index, columns)
         centre = (box.left + (column + 0.5) * step, box.top + (66 if is_wide else 54 + 48 * row))
         socket = widgets.square(centre, min(step, 62 if is_wide else 48))
         draw_socket(context, kind, socket)
         if is_wide:
             colour = palette.TEXT if kind in context.shards else palette.MUTED
-            name = canvas.split(spec.name, 14, 1, "heading")[0]  # only its first line has room
-            canvas.text(name, (socket.centerx, socket.bottom + 12), 14, colour, "center")
+            name = short_shard_name(context.tables, kind)
+            canvas.text(name, (socket.centerx, socket.bottom + 12), 14, colour, "center", step)
 
 
 def draw_socket(context: KeeperContext, kind: str, socket: FRect) -> None:

@@ -30,7 +30,7 @@ def draw_log(context: KeeperContext, box: FRect) -> None:
         widgets.prompt(ui, "keeper.log", (box.right - 7, box.top + 21))
     else:
         words = tr("What happens in battle is written here.")
-        ui.canvas.text(words, box.center, 15, palette.MUTED, "center")
+        ui.canvas.text(words, box.center, 15, palette.MUTED, "center", fit=box.w - 16)
 
 
 def _draw_entries(canvas: Canvas, newest_first: Iterable[Entry], box: FRect) -> None:

@@ -47,16 +47,22 @@ def _draw_stage(context: KeeperContext, box: FRect) -> None:
         title, (box.left + 18, box.top + 26), 25, anchor="midleft", fit=right - box.left - 20
     )
     if battle and battle.act:
-        canvas.text(tr("Stage {act} of 3", act=battle.act), (box.left + 20, box.top + 55), 16)
+        canvas.text(
+            tr("Stage {act} of 3", act=battle.act),
+            (box.left + 20, box.top + 55),
+            16,
+            fit=box.w - 40,
+        )
         return
     if context.state.encounter:
-        canvas.text(tr("A single battle"), (box.left + 20, box.top + 55), 15)
+        canvas.text(tr("A single battle"), (box.left + 20, box.top + 55), 15, fit=box.w - 40)
         return
     wait = view.stages_to_boss
     label = canvas.text(
         tr("Boss in {stages}", stages=wait) if wait else tr("Boss stage"),
         (box.left + 20, box.top + 55),
         15,
+        fit=box.w * 0.55,
     )
     track = FRect(label.right + 8, box.top + 47, box.right - label.right - 28, 16)
     widgets.bar(canvas, track, 1 - wait / every, palette.VIOLET)
@@ -73,7 +79,11 @@ def _draw_place(context: KeeperContext, box: FRect) -> None:
     is_long = canvas.measure(rule)[1] > 24
     middle = box.centerx + 30
     canvas.heading(
-        place.name, (middle, box.top + (20 if is_long else 27)), 20 if is_long else 24, "#f5c9dc"
+        place.name,
+        (middle, box.top + (20 if is_long else 27)),
+        20 if is_long else 24,
+        "#f5c9dc",
+        fit=box.w - 100,
     )
     canvas.put(rule, (middle, box.top + (50 if is_long else 54)))
 

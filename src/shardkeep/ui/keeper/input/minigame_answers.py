@@ -70,7 +70,9 @@ def offer_tiles(ui: Ui, attempt: Attempt, tiles: dict[str, FRect], box: FRect) -
         is_hovered = ui.controls.add(Control(f"answer:{key}", tiles[key], pick, (ord(key),)))
         if is_hovered:
             ui.canvas.shape(chrome.ring, tiles[key].inflate(14, 14), palette.GOLD, 4, 0.12)
-    ui.canvas.text(tr(HOLDING) if held else spell(ui, POINTING), box.center, 18, anchor="center")
+    ui.canvas.text(
+        tr(HOLDING) if held else spell(ui, POINTING), box.center, 18, anchor="center", fit=box.w
+    )
 
 
 def offer_buttons(

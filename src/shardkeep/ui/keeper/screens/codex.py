@@ -57,7 +57,7 @@ class KeeperPages(PageSource):
         rows = [(number(stage), *_numbers(run, kind, stage)) for stage in stages]
         (stage, health, damage, coins), is_scaled = rows[0], len(rows) > 1
         stat_rows = [
-            StatRow("heart", "HP", health),
+            StatRow("heart", tr("HP"), health),
             StatRow("sword", tr("Damage"), damage),
             StatRow(
                 "dodging",
@@ -75,7 +75,7 @@ class KeeperPages(PageSource):
         )  # the classes go unnamed (K17)
         if is_scaled:
             category = tr("{category}, on stage {stage}", category=category, stage=stage)
-        table = [(tr("Stage"), "HP", tr("Damage"), tr("Coins")), *rows] if is_scaled else []
+        table = [(tr("Stage"), tr("HP"), tr("Damage"), tr("Coins")), *rows] if is_scaled else []
         return Page(spec.name, category, stat_rows, [*lines, *_facts(run, kind)], table)
 
     def _stages(self, run: Run, kind: str) -> list[int]:

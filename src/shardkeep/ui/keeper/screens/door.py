@@ -43,7 +43,13 @@ def draw_door(context: KeeperContext, view: HomeView, box: FRect) -> None:
         _draw_terms(context, view, readiness, words)
     else:
         canvas.sprite("door_room", picture, side)
-        canvas.heading(tr("The Keep is open"), (words.left, box.centery - 80), 30, anchor="midleft")
+        canvas.heading(
+            tr("The Keep is open"),
+            (words.left, box.centery - 80),
+            30,
+            anchor="midleft",
+            fit=words.w,
+        )
         canvas.paragraph(story().epilogue, (words.left + 2, box.centery - 50), words.w - 6, 17)
 
 
@@ -60,7 +66,7 @@ def _draw_shards(context: KeeperContext, view: HomeView, door: Point, side: floa
 
 def _draw_terms(context: KeeperContext, view: HomeView, odds: Readiness, box: FRect) -> None:
     canvas, left, gap = context.ui.canvas, box.left + 2, max(2, (box.h - 270) / 5)
-    title = canvas.heading(tr("The Keeper's door"), box.topleft, 26, anchor="topleft")
+    title = canvas.heading(tr("The Keeper's door"), box.topleft, 26, anchor="topleft", fit=box.w)
     y = canvas.paragraph(tr(narration.DOOR), (left, title.bottom), box.w - 4, 15).bottom + gap
     column = box.w / len(STAT_ICONS)
     stats = zip(STAT_ICONS, view.stats, view.bare_stats, strict=True)
@@ -89,6 +95,13 @@ def _draw_readiness(canvas: Canvas, odds: Readiness, row: FRect, *, is_brief: bo
     for index in range(len(steps)):
         step = FRect(row.left + index * 42, row.top + 4, 40, 18)
         widgets.bar(canvas, step, 1 if index <= steps.index(odds.odds) else 0, colour)
-    canvas.heading(odds.label, (step.right + 10, row.centery), 22, colour, "midleft")
+    canvas.heading(
+        odds.label,
+        (step.right + 10, row.centery),
+        22,
+        colour,
+        "midleft",
+        fit=row.right - step.right - 10,
+    )
     words = odds.verdict if is_brief else f"{odds.verdict} {odds.basis}"
     canvas.paragraph(words, (row.left, row.bottom + 2), row.w, 15)

@@ -33,7 +33,9 @@ def draw_practice(context: KeeperContext, view: HomeView, box: FRect) -> None:
     ui, enemies = context.ui, context.tables.enemies
     height = min(TALLEST, (box.h - 96) / 2)
     top = box.centery - height - 6
-    ui.canvas.text(tr(ABOUT), (box.centerx, (box.top + top) / 2), 16, anchor="center")
+    ui.canvas.text(
+        tr(ABOUT), (box.centerx, (box.top + top) / 2), 16, anchor="center", fit=box.w - 24
+    )
     bosses = {spec.minigame: kind for kind, spec in enemies.items()}
     for index, game in enumerate(MINIGAMES):
         (row, column), boss = divmod(index, COLUMNS), bosses.get(game)

@@ -160,7 +160,7 @@ class DefenceScreen(Screen):
         ribbon = FRect(0, 4, 300, 46).move_to(centerx=field.centerx)
         widgets.ribbon(canvas, ribbon, palette.RED if is_told else palette.BLUE)
         title = tr("Defend: {game}", game=tr(MINIGAME_NAMES[self._name]))
-        canvas.heading(title, ribbon.move(0, -2).center, 26, palette.WHITE)
+        canvas.heading(title, ribbon.move(0, -2).center, 26, palette.WHITE, fit=ribbon.w - 20)
         if is_told:
             for flame in range(level):
                 canvas.sprite("prop_flame", (ribbon.right + 44 + 18 * flame, ribbon.centery), 36)
@@ -203,11 +203,17 @@ class DefenceScreen(Screen):
         canvas.put(about, (foot.left + 10, foot.top + 8), "topleft")
         if attempt.puzzle.is_timed:
             controls = minigame_answers.spell(ui, minigame_answers.TIMED_CONTROLS[self._name])
-            canvas.text(controls, (foot.left + 10, foot.bottom - 24), 18, palette.CREAM)
+            canvas.text(
+                controls,
+                (foot.left + 10, foot.bottom - 24),
+                18,
+                palette.CREAM,
+                fit=go.left - foot.left - 20,
+            )
             if self._name == "count" and ui.prompts.device == "pad":
                 minigame_answers.draw_count_buttons(ui, (field.centerx - 40, 150))
         if attempt.phase == "resuming":
-            canvas.heading(tr("Get ready..."), go.center, 34)
+            canvas.heading(tr("Get ready..."), go.center, 34, fit=go.w)
             if count := attempt.countdown:
                 canvas.heading(str(count), (field.centerx, 150), 96)
             return

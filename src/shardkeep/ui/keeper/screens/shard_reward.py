@@ -34,11 +34,13 @@ class ShardRewardScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         ui, context, box = self.ui, self._context, canvas.centred(720, 524).move(0, 10)
         x, held, kinds = box.centerx, len(context.shards), context.tables.shards
-        widgets.pop_up(ui, box, tr("Your first shard!") if held == 1 else "A shard!", palette.OCHRE)
+        widgets.pop_up(
+            ui, box, tr("Your first shard!") if held == 1 else tr("A shard!"), palette.OCHRE
+        )
         self._draw_shard(canvas, (x, box.top + 136))
         canvas.heading(self._shard.name, (x, box.top + 246), 38, fit=box.w - 60)
         gives = narration.bonuses(self._shard.gives)
-        canvas.heading(gives, (x, box.top + 284), 21, palette.LIME)
+        canvas.heading(gives, (x, box.top + 284), 21, palette.LIME, fit=box.w - 60)
         pitch = min(SOCKET + 6, (box.w - 60) / len(kinds))
         for index, kind in enumerate(kinds):
             centre = (x + (index - (len(kinds) - 1) / 2) * pitch, box.top + 338)

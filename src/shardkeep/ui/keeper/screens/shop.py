@@ -56,7 +56,7 @@ def draw_offer(
     stops = [row] if gone else []  # the focus stays on what it has bought
     ui.controls.add(Control(f"ware:{ware.kind}", row, tip=tip, stops=lambda: stops))
     if gone:
-        ui.canvas.heading(gone, (row.right - 80, row.centery), 19, palette.LIME)
+        ui.canvas.heading(gone, (row.right - 80, row.centery), 19, palette.LIME, fit=150)
     else:
         _draw_price(context, offer, row, pygame.K_1 + index, tip)
 
@@ -76,7 +76,11 @@ def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
         canvas.text(f"×{owned}", (name.right + 2, row.centery), 14, palette.MUTED)
     elif owned:
         canvas.text(
-            tr("You have {owned}", owned=owned), (x + 2, row.centery + 12), 14, palette.MUTED
+            tr("You have {owned}", owned=owned),
+            (x + 2, row.centery + 12),
+            14,
+            palette.MUTED,
+            fit=NAME,
         )
     return x + NAME + 4
 

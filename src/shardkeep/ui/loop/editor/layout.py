@@ -68,7 +68,7 @@ class Rows:
 
     def heading(self, text: str) -> None:
         row = self.take(24, 28)
-        self._canvas.heading(text, (row.left - 2, row.bottom - 10), 18, anchor="midleft")
+        self._canvas.heading(text, (row.left - 2, row.bottom - 10), 18, anchor="midleft", fit=row.w)
 
     def labelled(self, label: str, width: float) -> FRect:
         """Write a row's label, and return the room at its right."""

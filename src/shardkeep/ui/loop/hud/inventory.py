@@ -74,14 +74,17 @@ class Inventory:
             self._draw_slot(canvas, slot, box, icon_places)
             if is_roomy:
                 label = (box.centerx, box.bottom + 11)
-                canvas.text(tr(SLOT_NAMES[slot]), label, 14, palette.MUTED, "center")
+                canvas.text(
+                    tr(SLOT_NAMES[slot]), label, 14, palette.MUTED, "center", fit=side + GAP - 2
+                )
         top = area.top + BAG_TOPS[is_roomy]
         size, y = run.rules.hero.bag_size, top - 17
-        x = canvas.heading(tr("Bag"), (area.left, y), 20, anchor="midleft").right
+        x = canvas.heading(tr("Bag"), (area.left, y), 20, anchor="midleft", fit=64).right
         colour = palette.PINK if bag_is_full(run) else palette.MUTED
-        canvas.text(f"{len(run.hero.bag)} / {size}", (x + 6, y), 15, colour)
+        x = canvas.text(f"{len(run.hero.bag)} / {size}", (x + 6, y), 15, colour).right
         about = tr("Wear new gear at once if its slot is empty, or it is better in every figure.")
-        switch = FRect(area.right - 118, y - 12, 118, 24)
+        width = widgets.switch_width(canvas, tr("Auto-equip"), 24, 15, area.right - x - 4)
+        switch = FRect(area.right - width, y - 12, width, 24)
         widgets.switch(self._context.ui, switch, tr("Auto-equip"), "auto_equip", about, 15)
         columns = max(len(SLOTS), math.ceil(math.sqrt(size)))
         side = (area.w + GAP) / columns - GAP

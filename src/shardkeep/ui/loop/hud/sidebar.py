@@ -35,7 +35,6 @@ ROWS = {  # their heights
 }
 LOW_ROWS = {"hero": 102, "health": 24, "allies": 32, "calendar": 58, "drink": 46}
 GAP = 5
-SWITCH = 70  # the width that auto-drink takes from the potion button
 SOLDIERS_SHOWN = 5
 TRAIL_SPEED = 0.35  # of full health per second, at which the mark of recent damage closes
 LAST_CYCLES = 3  # a deadline this near turns red
@@ -72,13 +71,14 @@ class Sidebar:
         self._draw_allies(canvas, rows["allies"], soldiers)
         self._draw_upcoming(canvas, rows["calendar"])
         count, row = len(potions(self._run)), rows["drink"]
-        switch = FRect(row.right - SWITCH + 4, row.centery - 13, SWITCH - 4, 24)
+        width = widgets.switch_width(canvas, tr("Auto"), 24, 15, row.w * 0.4)
+        switch = FRect(row.right - width, row.centery - 13, width, 24)
         about = tr("Drink a potion whenever the next round could kill you.")
         widgets.switch(context.ui, switch, tr("Auto"), "auto_drink", about, 15)
         widgets.button(
             context.ui,
             "drink",
-            row.move_to(w=row.w - SWITCH),
+            row.move_to(w=row.w - width - 6),
             tr("Drink ({potions})", potions=count),
             partial(context.attempt, Drink()),
             palette.RED,
@@ -129,7 +129,7 @@ class Sidebar:
             "Soldiers join at a Barracks. Each deals {damage} damage a round.", damage=rules.damage
         )
         widgets.explain(self._context.ui, "allies", box, widgets.plain_tip(tr("Allies"), about))
-        canvas.heading(tr("Allies"), box.midleft, 20, anchor="midleft")
+        canvas.heading(tr("Allies"), box.midleft, 20, anchor="midleft", fit=62)
         if not soldiers:
             canvas.text(tr("None"), (box.left + 68, box.centery), 15, palette.MUTED)
         shown = SOLDIERS_SHOWN if len(soldiers) <= SOLDIERS_SHOWN else SOLDIERS_SHOWN - 1

@@ -173,7 +173,13 @@ def draw_goal_bar(context: LoopContext, box: FRect) -> None:
             x += width
         else:
             joint = tr(JOINT_WORDS[part]) if part in JOINT_WORDS else part
-            canvas.text(joint, (x + JOINT_WIDTHS[part] / 2 + 1, y), 15, anchor="center")
+            canvas.text(
+                joint,
+                (x + JOINT_WIDTHS[part] / 2 + 1, y),
+                15,
+                anchor="center",
+                fit=JOINT_WIDTHS[part] + 2 if part in JOINT_WORDS else 0,
+            )
             x += JOINT_WIDTHS[part]
 
 

@@ -124,13 +124,13 @@ class EndScreen(Screen):
         for index, (icon, label, value) in enumerate(rows):
             y = box.top + 66 + index * 39
             canvas.sprite(icon, (box.left + 26, y), 30)
-            canvas.text(label, (box.left + 48, y), 16)
-            canvas.heading(value, (box.right - 14, y), 20, palette.WHITE, "midright", fit=104)
+            figure = canvas.heading(value, (box.right - 14, y), 20, palette.WHITE, "midright", 104)
+            canvas.text(label, (box.left + 48, y), 16, fit=figure.left - box.left - 52)
 
     def _draw_damage(self, canvas: Canvas, box: FRect) -> None:
         damage: dict[str, float] = self._summary.figures["damage_taken"]
         canvas.box(chrome.slot, box)
-        canvas.heading(tr("What dealt you damage"), (box.centerx, box.top + 26), 19)
+        canvas.heading(tr("What dealt you damage"), (box.centerx, box.top + 26), 19, fit=box.w - 24)
         if not damage:
             canvas.text(tr("Not a scratch."), box.center, 17, palette.MUTED, "center")
         total = sum(damage.values())
@@ -143,7 +143,7 @@ class EndScreen(Screen):
         """The hero's damage and each kind of building's, then what the others did (L42)."""
         state, names = self._run.state, self._run.content.buildings
         canvas.box(chrome.slot, box)
-        canvas.heading(tr("Who did the work"), (box.centerx, box.top + 26), 19)
+        canvas.heading(tr("Who did the work"), (box.centerx, box.top + 26), 19, fit=box.w - 24)
         rows = [(Credit("hero", state.hero_damage), 0), *credits_by_kind(state)][:MOST_CREDITS]
         total, pitch = sum(credit.damage for credit, _ in rows), min(39, (box.h - 50) / len(rows))
         for index, (credit, count) in enumerate(rows):

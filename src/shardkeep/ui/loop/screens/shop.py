@@ -150,7 +150,7 @@ class ShopPanel:
         at, room = (box.left + 40, y - 9 if is_full else y), box.w * 0.18 - 44
         canvas.heading(gold, at, 28, anchor="midleft", fit=room)
         if is_full:
-            canvas.text(tr("Bag full"), (box.left + 42, y + 19), 14, palette.PINK)
+            canvas.text(tr("Bag full"), (box.left + 42, y + 19), 14, palette.PINK, fit=room + 6)
         worth = shop.duplicates_worth(self._run)
         widgets.button(
             ui,

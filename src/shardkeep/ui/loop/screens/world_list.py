@@ -105,7 +105,7 @@ class WorldCard:
         for text, colour in tags:
             if text:
                 canvas.box(chrome.plate, tag, palette.INK, 0.9)
-                canvas.text(text, tag.center, 14, colour, "center")
+                canvas.text(text, tag.center, 14, colour, "center", fit=tag.w - 4)
             tag = tag.move(94, 0)
         self._draw_words(canvas, FRect(view.bottomleft, (inner.w, inner.h - view.h)))
 

@@ -53,7 +53,7 @@ class Transitions:
         self._hero.draw_fall(self._since_change)
         canvas.heading(tr("Defeated"), (x, y - 150), 64, palette.PINK)
         killer = tr("by {cause}", cause=name_of(self._run.content, self.defeat.cause))
-        canvas.heading(killer, (x, y - 98), 24, palette.WHITE)
+        canvas.heading(killer, (x, y - 92), 24, palette.WHITE)
 
     def draw(self, canvas: Canvas) -> None:
         if self.defeat:

@@ -60,7 +60,9 @@ class DefeatScreen(Panel):
         canvas.sprite("coin", (box.left + 38, y + 12), 46)
         lost = tr("{gold} gold lost", gold=gold) if gold else tr("No gold lost")
         canvas.heading(lost, (left, y), 24, anchor="midleft", fit=box.right - left - 8)
-        canvas.text(tr("You keep all your items."), (left + 2, y + 26), 16)
+        canvas.text(
+            tr("You keep all your items."), (left + 2, y + 26), 16, fit=box.right - left - 8
+        )
         if self.run.state.lost_and_found:
             where = tr("What lay on the ground is in any merchant's lost and found.")
             canvas.paragraph(where, (box.left + 16, y + 46), box.w - 28, 15, palette.GOLD)
@@ -72,7 +74,7 @@ class DefeatScreen(Panel):
         ]
         title = tr("Damage taken on this visit: {total}", total=sum(it[-1] for it in wounds))
         canvas.box(chrome.slot, box)
-        canvas.heading(title, (box.centerx, box.top + 28), 20)
+        canvas.heading(title, (box.centerx, box.top + 28), 20, fit=box.w - 20)
         least = (box.h - 60) / MOST_BARS
         if len(wounds) > MOST_BARS:
             wounds, rest = wounds[: MOST_BARS - 1], wounds[MOST_BARS - 1 :]

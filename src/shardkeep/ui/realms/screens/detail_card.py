@@ -142,7 +142,7 @@ def _draw_showcase(canvas: Canvas, run: Run, card: Card, box: FRect) -> None:
 def _draw_change(canvas: Canvas, change: Change, row: FRect) -> None:
     difference = canvas.lettering(change.difference, 16, change.colour, "heading")
     left = canvas.put(difference, row.midright, "midright").left
-    label = canvas.text(change.label, row.midleft, 14, palette.INK)
+    label = canvas.text(change.label, row.midleft, 14, palette.INK, fit=row.w * 0.56)
     right = left - 6 if change.is_grade else min(left - 6, row.right - 52)
     words = canvas.lettering(f"{change.old} › {change.new}", 14, palette.FAINT)
     if canvas.measure(words)[0] > right - label.right - 4:

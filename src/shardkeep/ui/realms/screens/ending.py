@@ -109,7 +109,7 @@ class EndScreen(Panel):
 def _draw_figure(canvas: Canvas, label: str, value: str, box: FRect) -> Point:
     """Returns where its icon goes."""
     canvas.box(chrome.slot, box)
-    canvas.text(label, (box.left + 82, box.top + 22), 16, palette.MUTED)
+    canvas.text(label, (box.left + 82, box.top + 22), 16, palette.MUTED, fit=box.w - 90)
     canvas.heading(value, (box.left + 80, box.top + 50), 30, palette.WHITE, "midleft", box.w - 90)
     return box.left + 42, box.centery + 1
 

@@ -14,6 +14,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Tint
 from shardkeep.ui.realms.hud.icons import draw_item
+from shardkeep.ui.realms.screens.panel import LEFT
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.widgets import square
 
@@ -64,7 +65,7 @@ class ItemSlots:
         self.icon(canvas, item.kind, box.center, box.w - 6, "dim" if is_beyond else None)
         if is_beyond:
             at = (box.centerx, box.bottom - 10)
-            canvas.heading(tr("Lv {level}", level=spec.level_req), at, 14, palette.PINK)
+            canvas.heading(tr("Lv {level}", level=spec.level_req), at, 14, palette.PINK, fit=box.w)
         elif inventory.is_worn(self._run, item):
             badge = square((box.right - 8, box.top + 8), 19)
             canvas.shape(chrome.disc, badge, palette.GOLD, 1, 2)
@@ -88,7 +89,7 @@ def draw_arrow_legend(canvas: Canvas, window: FRect) -> None:
     """At the left of the window's row of keys."""
     x, y = window.left + 28, window.bottom - 31
     draw_arrow(canvas, (x, y))
-    canvas.text(tr("Better than what you wear"), (x + 14, y), 15, palette.MUTED)
+    canvas.text(tr("Better than what you wear"), (x + 14, y), 15, palette.MUTED, fit=LEFT - 22)
 
 
 def draw_locked(canvas: Canvas, box: FRect, has_lock: bool) -> None:

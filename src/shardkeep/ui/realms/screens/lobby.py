@@ -44,7 +44,9 @@ class RealmsLobby(ModeLobby):
             _draw_region(canvas, region, pane)
             warden, foot = tables.casts[region][spec.boss], pane.top + pane.h * GROUND
             pose(canvas, warden.sprite, (pane.centerx, foot), pane.w * 0.86, Look(flipped=True))
-            canvas.heading(spec.name, (pane.centerx, pane.top + 26), 22, palette.WHITE)
+            canvas.heading(
+                spec.name, (pane.centerx, pane.top + 26), 22, palette.WHITE, fit=pane.w - 8
+            )
             if index:
                 canvas.fill(FRect(pane.left - 2, pane.top, 4, pane.h), palette.INK)
 

@@ -113,11 +113,15 @@ class Panel(Screen):
             if control := self.ui.controls.find(name):
                 control.keys += (verb,)
 
-    def draw_hints(self, right: Point, hints: Sequence[Hint]) -> None:
-        """Those for which the device in use has nothing are left out."""
-        ui, (x, y) = self.ui, right
+    def draw_hints(self, row: FRect, left: float, hints: Sequence[Hint]) -> None:
+        """Those for which the device in use has nothing are left out, and any that pass `left`."""
+        ui, x, y = self.ui, row.right - 4, row.centery - 2
         for keys, meaning in reversed(hints):
-            if any(map(ui.prompts.name, keys)):
+            if names := [*filter(None, map(ui.prompts.name, keys))]:
+                words = ui.canvas.lettering(meaning, 15, palette.MUTED)
+                caps = sum(widgets.keycap_width(ui.canvas, name) + 2 for name in names)
+                if x - ui.canvas.measure(words)[0] - 7 - caps < left:
+                    return
                 x = ui.canvas.text(meaning, (x, y), 15, palette.MUTED, "midright").left - 7
                 for key in reversed(keys):
                     x = widgets.prompt(ui, key, (x, y + 1)).left - 2

@@ -177,6 +177,7 @@ class PortalScreen(Panel):
             icon = (row.left + 24, row.centery)
             canvas.sprite("portal" if is_open else "lock", icon, 32 if is_open else 24)
             ink = palette.WHITE if is_open else palette.MUTED
-            canvas.heading(name, (row.left + 48, row.centery), 19, ink, "midleft")
-            if not is_open:
-                canvas.text(tr("Not reached yet"), row.move(-12, 0).midright, 14, ink, "midright")
+            why = "" if is_open else tr("Not reached yet")
+            note = canvas.text(why, row.move(-12, 0).midright, 14, ink, "midright", row.w * 0.45)
+            left = row.left + 48
+            canvas.heading(name, (left, row.centery), 19, ink, "midleft", note.left - left - 4)

@@ -41,7 +41,7 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
     if incoming := shown.offer.incoming:
         words = caption(shown.context.run, "prize", incoming)
         canvas.put(shown.face(canvas, words, card.size), whole.topleft, "topleft")
-        canvas.heading(tr("in place of"), (middle.centerx, mouth), 28, palette.CREAM)
+        canvas.heading(tr("in place of"), (middle.centerx, mouth), 28, palette.CREAM, fit=middle.w)
     elif shown.offer.occasion == "tithe":  # he faces the hero, who stands on the left
         _draw_speaker(canvas, shown, card.move(0, 24), animator)
         card.left = middle.left

@@ -21,7 +21,9 @@ def draw_credits(ui: Ui, run: Run, box: FRect, risen: float) -> None:
     """Those for which there is no row share the last, whose tooltip names each."""
     canvas, names, height = ui.canvas, source_names(run.content), box.h - HEADING - 6
     canvas.box(chrome.slot, box)
-    canvas.heading(tr("What dealt your damage"), (box.centerx, box.top + HEADING / 2), 19)
+    canvas.heading(
+        tr("What dealt your damage"), (box.centerx, box.top + HEADING / 2), 19, fit=box.w - 20
+    )
     dealt = sorted(run.state.tally.dealt.items(), key=lambda credit: -credit[1])
     rows = [(_sprite(run, kind), names.get(kind, kind), amount) for kind, amount in dealt]
     if not rows:

@@ -112,7 +112,7 @@ class EndScreen(Screen):
         ]
         widgets.explain(self.ui, "score", box.move_to(h=86), widgets.plain_tip(tr("Score"), *lines))
         if self._is_kept and not self._setup.mods and score > self._best_before > 0:
-            canvas.heading(tr("Your best yet!"), (x, box.top + 98), 17, palette.LIME)
+            canvas.heading(tr("Your best yet!"), (x, box.top + 98), 17, palette.LIME, fit=width)
         elif self._best_before:
             best = tr("Best score: {score}", score=self._best_before)
             canvas.text(best, (x, box.top + 98), 15, palette.MUTED, "center", width)

@@ -151,7 +151,9 @@ class SagaLobby(Lobby):
         for index, (kind, twist) in enumerate(twists.items()):
             top = box.top + 28 + index * (box.h - 26) / len(twists)
             canvas.sprite(kind, (box.left + 20, top + 24), 40)
-            canvas.heading(twist.name, (box.left + 44, top + 8), 16, anchor="midleft")
+            canvas.heading(
+                twist.name, (box.left + 44, top + 8), 16, anchor="midleft", fit=box.w - 44
+            )
             canvas.paragraph(describe(twist), (box.left + 46, top + 18), box.w - 44, 14)
 
     def _draw_begin(self, canvas: Canvas, box: FRect) -> None:

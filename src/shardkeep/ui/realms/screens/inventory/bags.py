@@ -150,9 +150,11 @@ class Bags:
         most, left = upgrades.slots_at_most(run, POUCH), box.left + 52
         canvas.sprite("pouch", (box.left + 24, box.centery), 48)
         if place.left - left > POUCH_WORDS + most * (FLASK + 4):
-            canvas.heading(tr("Pouch"), (left, box.top + 12), 22, anchor="midleft")
+            canvas.heading(
+                tr("Pouch"), (left, box.top + 12), 22, anchor="midleft", fit=POUCH_WORDS - 8
+            )
             note = tr("Packed only in a hub") if run.stage else tr("Potions for the fight")
-            canvas.text(note, (left + 2, box.top + 38), 14, palette.MUTED)
+            canvas.text(note, (left + 2, box.top + 38), 14, palette.MUTED, fit=POUCH_WORDS - 8)
             left += POUCH_WORDS
         else:
             canvas.heading(tr("Pouch"), (box.left + 24, box.bottom - 6), 15)

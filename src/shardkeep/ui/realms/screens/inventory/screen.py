@@ -52,7 +52,7 @@ from shardkeep.ui.toolkit.controls import Key, Line
 MOVE, DROP = ("realms.move", OTHER), ("realms.drop",)
 GROUND_HEIGHT, PURSE, WORN = 36, 46, 80
 TALLEST_PORTRAIT, LEAST_FIGURES = 178, 212
-FOOTER, HINT_WIDTH = 36, 150
+FOOTER = 36
 
 
 def _advice() -> list[Advice]:
@@ -114,11 +114,8 @@ class InventoryScreen(Panel):
 
     def _draw_footer(self, row: FRect) -> None:
         """The first hints give way to the undo button, which only a hub has."""
-        hints = list(self._hints())
-        if not self.run.stage:
-            fitting = int((row.w - draw_undo_button(self, row).w) // HINT_WIDTH)
-            hints = hints[max(0, len(hints) - fitting) :]
-        self.draw_hints((row.right - 4, row.centery - 2), hints)
+        left = row.left if self.run.stage else draw_undo_button(self, row).right
+        self.draw_hints(row, left, list(self._hints()))
 
     def _opener(self) -> list[Key]:
         """What opens it also closes it, unless that key or button is needed here."""
@@ -162,7 +159,9 @@ class InventoryScreen(Panel):
         colour = palette.TEXT if self._moves.lifted else palette.MUTED
         arrow = widgets.square((box.left + 28, box.centery + 2), 20)
         canvas.shape(chrome.glyph, arrow, chrome.DOWN, colour)
-        canvas.text(tr("Drag here to drop it"), (box.left + 50, box.centery + 1), 16, colour)
+        canvas.text(
+            tr("Drag here to drop it"), (box.left + 50, box.centery + 1), 16, colour, fit=box.w - 58
+        )
 
     def _offer_pouch_keys(self) -> None:
         kind = item_moves.kind_at(self.run, self.selection.at)

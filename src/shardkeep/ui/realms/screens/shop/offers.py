@@ -114,7 +114,12 @@ class OfferList:
         self._offer(canvas, f"upgrade:{section}", Upgrade(section), box)
         canvas.sprite(upgrades.SPRITES[section], (box.left + 54, box.centery), 80)
         canvas.heading(spec.name, (left, box.centery - 27), 24, palette.WHITE, "midleft")
-        canvas.text(upgrades.upgrade_tip(run, section).lines[0].text, (left + 2, box.centery), 17)
+        canvas.text(
+            upgrades.upgrade_tip(run, section).lines[0].text,
+            (left + 2, box.centery),
+            17,
+            fit=box.right - left - 150,
+        )
         for index in range(len(spec.levels)):
             colour = palette.GOLD if index < run.hero.upgrades[section] else palette.EDGE
             pip = widgets.square((left + 12 + index * 26, box.centery + 28), 20)
@@ -127,6 +132,8 @@ class OfferList:
             )
             colour = palette.PINK if run.hero.level < level.level_req else palette.MUTED
             needs = tr("From level {level}", level=level.level_req)
-            canvas.text(needs, (column, box.centery + 20), 17, colour)
+            canvas.text(needs, (column, box.centery + 20), 17, colour, fit=134)
         else:
-            canvas.heading(tr("Fully upgraded"), (column, box.centery), 18, palette.LIME, "midleft")
+            canvas.heading(
+                tr("Fully upgraded"), (column, box.centery), 18, palette.LIME, "midleft", fit=134
+            )

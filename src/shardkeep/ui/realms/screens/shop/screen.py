@@ -28,6 +28,7 @@ from shardkeep.ui.realms.screens.item_slots import (
 from shardkeep.ui.realms.screens.panel import (
     TAB_KEYS,
     WIDE,
+    Hint,
     Panel,
     Selection,
     columns,
@@ -46,7 +47,7 @@ from shardkeep.ui.toolkit.controls import Line
 from shardkeep.ui.toolkit.screen import DOUBLE_CLICK
 
 SELL, UPGRADES, LOST = "sell", "upgrades", "found"
-TAB_HEIGHT, LEAST_TAB, FOOTER, HINTS_WIDTH = 42, 92, 36, 260
+TAB_HEIGHT, LEAST_TAB, FOOTER = 42, 92, 36
 TAB_LABELS = {SELL: tr_later("Sell"), UPGRADES: tr_later("Upgrades"), LOST: tr_later("Found")}
 PORTRAIT, SPEECH, SLOT, SHELF, PURSE = 248, 118, 51, 84, 46
 
@@ -110,7 +111,7 @@ def _draw_pouch(canvas: Canvas, panel: Panel, item_slots: ItemSlots, row: FRect)
 
 
 def _draw_label(canvas: Canvas, text: str, row: FRect) -> None:
-    canvas.heading(text, (row.left, row.top - 15), 17, palette.WHITE, "midleft")
+    canvas.heading(text, (row.left, row.top - 15), 17, palette.WHITE, "midleft", fit=row.w)
 
 
 class ShopScreen(Panel):
@@ -170,9 +171,11 @@ class ShopScreen(Panel):
 
     def _draw_footer(self, row: FRect) -> None:
         """In a small window the hints give way to the words on the undo button."""
-        if draw_undo_button(self, row).w + HINTS_WIDTH <= row.w:
-            leave = ("realms.leave", pygame.K_ESCAPE), tr("Leave")
-            self.draw_hints((row.right - 4, row.centery - 2), [(TAB_KEYS, tr("Switch tab")), leave])
+        hints: list[Hint] = [
+            (TAB_KEYS, tr("Switch tab")),
+            (("realms.leave", pygame.K_ESCAPE), tr("Leave")),
+        ]
+        self.draw_hints(row, draw_undo_button(self, row).right, hints)
 
     def _draw_lost_and_found(self, canvas: Canvas, box: FRect) -> None:
         """If it overfills the shelf, the last place holds a button that turns the page."""

@@ -68,7 +68,11 @@ def draw_ware(
         top, bottom, left, name_left = box.top + 18, box.bottom - 18, box.left + 68, box.left + 8
         icon, size, arrow = (box.left + 35, box.centery + 12), 50, (box.right - 19, box.centery)
         figure = canvas.text(
-            descriptions.headline(spec), (left, box.centery + 1), 14, palette.MUTED
+            descriptions.headline(spec),
+            (left, box.centery + 1),
+            14,
+            palette.MUTED,
+            fit=box.right - left - 62,
         )
         modifier = (figure.right + 14, figure.centery)
     else:

@@ -76,6 +76,7 @@ class RaidPanels:
                 tr("Last wave") if wave == raid.wave_count else title,
                 (box.centerx, box.top + 24),
                 20,
+                fit=box.w - 24,
             )
             canvas.text(line, (box.centerx, box.top + 48), 16, palette.WHITE, "center", box.w - 24)
 

@@ -90,7 +90,7 @@ class RoadPlacement(CardPlacement):
                 spark = widgets.square((box.right - 13, box.top + 13), 22)
                 canvas.shape(chrome.glyph, spark, chrome.SPARK, palette.GOLD, 8)
             for line, (words, colour) in enumerate(reversed(fights)):
-                row = FRect(box.left, box.bottom - 21 - 17 * line, box.w, 16)
+                row = FRect(box.left, box.bottom - 21 - 19 * line, box.w, 16)
                 if row.collidelist(counts) < 0:  # of the creatures that stand there
                     canvas.heading(words, row.center, 15, colour, fit=box.w - 2)
 
