@@ -1,5 +1,6 @@
 """Matches a mod's pictures and sounds with the content that needs them."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -36,8 +37,8 @@ SpriteChecker = Callable[[Mapping[str, bytes]], Iterable[Remark]]
 
 
 @cache
-def built_in_sprites() -> frozenset[str]:
-    return frozenset(file.stem for file in Path(__file__).parents[1].glob("sprites/*.svg"))
+def built_in_sprites(folder: str = SPRITES) -> frozenset[str]:
+    return frozenset(file.stem for file in Path(__file__).parents[1].glob(f"{folder}/*.svg"))
 
 
 def names_in(folder: str, paths: Iterable[str]) -> dict[str, str]:
@@ -60,17 +61,25 @@ def describe_media(scan: FolderScan, needed: Collection[str], findings: ModFindi
     """Say what the mod brings, and note the sprites that nothing uses."""
     sprites = names_in(SPRITES, scan.media)
     if not findings.faults:  # or else its user may be among the entries that did not load
-        known = sorted({*needed, *built_in_sprites()})
-        for index, name in enumerate(sorted({*sprites}.difference(known))):
-            meant = nearest(name, known) if index < MOST_FAULTY else None
-            advice = f"; did you mean {meant}{Path(sprites[name]).suffix}?" if meant else ""
-            findings.note(scan.file(sprites[name]), f"nothing uses this drawing{advice}")
+        in_looks = re.findall(r"[\w-]+", scan.media.get(LOOKS, b"").decode())
+        regions = [name for name in names_in(SCENES, scan.media) if name.startswith("realm_")]
+        _note_unused(scan, SPRITES, {*needed, *in_looks}, findings)
+        _note_unused(scan, SCENES, {*needed, *regions}, findings)
+        _note_unused(scan, TERRAIN, {*in_looks, Path(LOOKS).stem}, findings)
     if redrawn := [name for name in sprites if name in built_in_sprites()]:
         findings.changes.append(tr("Redraws {names}", names=listed(redrawn)))
     for folder, kind in _KINDS.items():
         if names := names_in(folder, scan.media):
             shown = [tr("map looks") if path == LOOKS else name for name, path in names.items()]
             findings.changes.append(tr(kind, names=listed(shown)))
+
+
+def _note_unused(scan: FolderScan, folder: str, needed: set[str], findings: ModFindings) -> None:
+    paths, known = names_in(folder, scan.media), sorted(needed | built_in_sprites(folder))
+    for index, name in enumerate(sorted({*paths}.difference(known))):
+        meant = nearest(name, known) if index < MOST_FAULTY else None
+        advice = f"; did you mean {meant}{Path(paths[name]).suffix}?" if meant else ""
+        findings.note(scan.file(paths[name]), f"nothing uses this drawing{advice}")
 
 
 def missing_sprites(drawings: Iterable[Drawing], mods: Iterable[Mod]) -> Iterator[Fault]:

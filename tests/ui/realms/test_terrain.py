@@ -6,11 +6,12 @@ import pytest
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
 from shardkeep.ui.art import sprites
+from shardkeep.ui.art.mod_looks import drawings_in, props_in
+from shardkeep.ui.art.terrain_looks import edges, look_of, looks, props
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain import drawings
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Grid
 from shardkeep.ui.realms.scene.terrain.ground import Ground
-from shardkeep.ui.realms.scene.terrain.look import edges, look_of, looks, props
 from shardkeep.ui.toolkit.canvas import Canvas
 
 TABLES = realms_content().tables
@@ -50,26 +51,16 @@ def view(canvas, ground, origin, time=0):
 
 def test_every_map_and_hub_has_a_look_of_its_own():
     assert set(PLACES) == set(looks())
-    assert all(look_of(*place[1:]) is looks()[name] for name, place in PLACES.items())
+    assert all(look_of(*place[1:], looks()) is looks()[name] for name, place in PLACES.items())
     assert len({look.floor.drawing for look in looks().values()}) == len(PLACES)
 
 
 @pytest.mark.parametrize("name", PLACES)
 def test_everything_that_a_look_names_exists(name):
     look = looks()[name]
-    materials = [material for material in (look.path, look.pit, look.beyond) if material]
-    textures = [look.floor, look.motes, *materials, *(m.cliff for m in materials if m.cliff)]
-    named = [*look.pillars, *look.lights, *look.clutter]
-    if walls := look.masonry:
-        textures += [walls.face, walls.cap]
-        named += [walls.lamp, *walls.hangings]
-    if walls := look.thicket:
-        named += [walls.lamp, *walls.shrubs, *walls.trees, *walls.crowns]
-    plain = {*look.patches, *look.scatter, *look.fringe, *look.litter}
-    plain |= {t.drawing for t in textures} | {decal for m in materials for decal in m.decals}
-    assert plain <= {file.stem for file in drawings.FOLDER.glob("*.svg")}
-    assert {material.edge for material in materials} <= set(edges())
-    assert set(named) <= set(props())
+    assert drawings_in(look) <= {file.stem for file in drawings.FOLDER.glob("*.svg")}
+    assert {it.edge for it in (look.path, look.pit, look.beyond) if it} <= set(edges())
+    assert props_in(look) <= set(props())
 
 
 def test_every_prop_has_a_drawing_that_holds_the_colour_it_changes():
@@ -85,9 +76,9 @@ def test_one_room_looks_different_in_every_place():
 
 
 def test_a_mods_place_borrows_a_look():
-    assert look_of("forest", "bog") is looks()["forest_1"]
-    assert look_of("moon", "crater") is looks()["dungeon_1"]
-    assert look_of("moon", "hub") is looks()["dungeon_hub"]
+    assert look_of("forest", "bog", looks()) is looks()["forest_1"]
+    assert look_of("moon", "crater", looks()) is looks()["dungeon_1"]
+    assert look_of("moon", "hub", looks()) is looks()["dungeon_hub"]
 
 
 @pytest.mark.parametrize("name", PLACES)

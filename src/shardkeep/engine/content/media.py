@@ -8,7 +8,7 @@ from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT, read_bytes, read
 SPRITES, SCENES, TERRAIN = "sprites", "sprites/scenes", "sprites/terrain"
 SOUNDS, MUSIC = "sounds", "music"
 LOOKS = f"{TERRAIN}/looks.toml"
-PICTURES, AUDIO = (".svg", ".png"), (".ogg", ".wav")
+PICTURES, AUDIO = (".svg", ".png"), (".ogg", ".wav", ".mp3", ".flac")
 SUFFIXES = {SPRITES: PICTURES, SCENES: PICTURES, TERRAIN: PICTURES, SOUNDS: AUDIO, MUSIC: AUDIO}
 
 # What an editor adds to a drawing. None of it is drawn, and it may name the author and folders.

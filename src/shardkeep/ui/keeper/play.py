@@ -60,7 +60,7 @@ class PlayScreen(GameScreen):
         context.update(seconds / speed, speed)  # speeches and hints take real time to read
         self.hints.update(0 if context.is_behind else seconds / speed)
         view = context.view
-        self.ui.speaker.play_music(_music(view) if isinstance(view, BattleView) else "stair")
+        self.ui.speaker.play_music(*_music(view) if isinstance(view, BattleView) else ["stair"])
         if was_fighting and not isinstance(view, BattleView):
             self.home.arrive()
             won = [ware for ware in view.shards if ware.owned and ware.kind not in shards_before]
@@ -145,5 +145,8 @@ class PlayScreen(GameScreen):
             self.hints.draw(foot)
 
 
-def _music(view: BattleView) -> str:
-    return "keeper" if view.act else "boss" if any(foe.is_boss for foe in view.foes) else "duel"
+def _music(view: BattleView) -> list[str]:
+    """The track, and then the place for which a mod may have music."""
+    if view.act:
+        return ["keeper"]
+    return ["boss"] if any(foe.is_boss for foe in view.foes) else ["duel", view.place.kind]

@@ -92,8 +92,9 @@ class PlayScreen(GameScreen):
         hero = context.run.hero
         if context.held and context.held not in (*hero.hand, *hero.bag, *hero.worn.values()):
             context.put_down()
-        music = "boss" if context.stage.boss else landscapes()[context.run.world.landscape].music
-        self.ui.speaker.play_music(music)
+        landscape = context.run.world.landscape
+        music = ["boss"] if context.stage.boss else [landscapes()[landscape].music, landscape]
+        self.ui.speaker.play_music(*music)
         if context.game.is_over and not context.stage.is_busy:
             self._since_ending += seconds
             if self._since_ending >= ENDING_SECONDS:

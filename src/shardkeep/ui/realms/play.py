@@ -85,7 +85,7 @@ class PlayScreen(GameScreen):
             self.player_input.keymap.read(self.ui.keyboard.take_pressed()),
             self.transitions,
         )
-        self.ui.speaker.play_music(self._music())
+        self.ui.speaker.play_music(*self._music())
         if self.context.game.is_over:
             self._play_after_the_end(seconds)
             return
@@ -220,13 +220,14 @@ class PlayScreen(GameScreen):
             )
         self.ui.say(notice)
 
-    def _music(self) -> str:
-        scene = self.context.run.scene
+    def _music(self) -> tuple[str, ...]:
+        """The track, and then the places for which a mod may have music."""
+        scene, stage = self.context.run.scene, self.context.run.stage
         if scene.is_sealed:
-            return "boss"
-        if scene.stage is None or scene.is_cleared:
-            return "hub"
-        return scene.region if scene.region in MUSIC else MUSIC[0]
+            return ("boss",)
+        if stage is None or scene.is_cleared:
+            return ("hub",)
+        return scene.region if scene.region in MUSIC else MUSIC[0], stage.map, scene.region
 
     def _notice(self, happened: Sequence[Event]) -> None:
         if events.Sealed in map(type, happened):

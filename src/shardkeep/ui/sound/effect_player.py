@@ -1,17 +1,23 @@
 """Plays effects, without letting any of them repeat too fast or too exactly."""
 
+from collections.abc import Sequence
 from random import Random
 
 from pygame.mixer import Sound
 
+from shardkeep.ui.sound.cues import Recording
 from shardkeep.ui.sound.recipes import effects
+from shardkeep.ui.sound.recordings import EFFECT_BYTES, is_effect, render_recording
 from shardkeep.ui.sound.samples import Work
 from shardkeep.ui.sound.synth import render_effect
+
+USUAL_GAP = 0.1  # seconds, for a mod's effect that replaces none
 
 
 class EffectPlayer:
     def __init__(self) -> None:
         self._takes: dict[str, list[Sound]] = {}  # the one heard last is at the end
+        self._recorded: dict[str, list[Sound]] = {}  # mods' effects, which come first
         self._quiet_until: dict[str, float] = {}
         self._chance = Random()
 
@@ -23,14 +29,22 @@ class EffectPlayer:
                 pcm = yield from render_effect(effect, detune)
                 takes.append(Sound(buffer=pcm.data))
             self._takes[name] = takes
-            self._quiet_until[name] = float("-inf")
+
+    def prepare_recordings(self, recordings: Sequence[Recording]) -> Work[None]:
+        """In place of the last ones. For any that is refused, the game's own effect plays."""
+        self._recorded, room = {}, EFFECT_BYTES
+        for recording in (it for it in recordings if is_effect(it.name)):
+            pcm = yield from render_recording(recording, is_music=False)
+            if pcm is not None:
+                if (room := room - pcm.nbytes) < 0:
+                    return
+                self._recorded[recording.name] = [Sound(buffer=pcm.data)]
 
     def play(self, name: str, volume: float, now: float) -> None:
-        gap = effects()[name].gap
-        if name not in self._takes or now < self._quiet_until[name]:
+        takes = self._recorded.get(name) or self._takes.get(name)
+        if not takes or now < self._quiet_until.get(name, now):
             return
-        self._quiet_until[name] = now + gap
-        takes = self._takes[name]
+        self._quiet_until[name] = now + (effects()[name].gap if name in effects() else USUAL_GAP)
         take = takes.pop(self._chance.randrange(max(len(takes) - 1, 1)))
         takes.append(take)
         take.set_volume(volume)

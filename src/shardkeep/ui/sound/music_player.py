@@ -5,6 +5,7 @@ from math import pi, sin
 
 from pygame.mixer import Channel, Sound
 
+from shardkeep.ui.sound.cues import Track
 from shardkeep.ui.sound.recipes import mix
 from shardkeep.ui.sound.samples import Pcm
 
@@ -17,7 +18,7 @@ class TrackSlot:
     """One looping track. The mixer's own fades cannot turn back half-way without a click."""
 
     channel: Channel
-    track: str | None = None
+    track: Track | None = None
     sound: Sound | None = None
     level: float = 0  # from 0, stopped, to 1
 
@@ -46,15 +47,15 @@ class MusicPlayer:
     def has_room(self) -> bool:
         return bool(self._spare_slots())
 
-    def holds(self, track: str) -> bool:
+    def holds(self, track: Track) -> bool:
         return any(slot.track == track for slot in self._slots)
 
-    def load(self, track: str, pcm: Pcm) -> None:
+    def load(self, track: Track, pcm: Pcm) -> None:
         """Put a track on a silent slot, an empty one if possible. There must be room."""
         slot = min(self._spare_slots(), key=lambda slot: slot.track is not None)
         slot.track, slot.sound = track, Sound(buffer=pcm.data)
 
-    def choose(self, track: str | None) -> None:
+    def choose(self, track: Track | None) -> None:
         """Head for a track, or for silence. Until the track is loaded, the old one plays on."""
         if track is None:
             self._chosen = None

@@ -1,6 +1,7 @@
 """Loads the TOML files in this folder, each of which explains its own fields."""
 
 import tomllib
+from collections.abc import Collection
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -100,9 +101,9 @@ def effects() -> dict[str, Effect]:
     return msgspec.convert(dict(chain.from_iterable(map(dict.items, tables))), dict[str, Effect])
 
 
-def effect_or(name: str, fallback: str) -> str:
+def effect_or(name: str, fallback: str, recorded: Collection[str] = ()) -> str:
     """For a sound named after a content id, which a mod's entry may lack."""
-    return name if name in effects() else fallback
+    return name if name in effects() or name in recorded else fallback
 
 
 @cache

@@ -5,11 +5,12 @@ from time import monotonic, sleep
 
 import pygame
 
-from shardkeep.ui.sound.cues import Cues
+from shardkeep.ui.sound.cues import Cues, Recording, Track
 from shardkeep.ui.sound.effect_player import EffectPlayer
 from shardkeep.ui.sound.music_player import MUSIC_SLOTS, MusicPlayer
 from shardkeep.ui.sound.recipes import mix, scores
-from shardkeep.ui.sound.samples import RATE, Work
+from shardkeep.ui.sound.recordings import render_recording
+from shardkeep.ui.sound.samples import RATE, Pcm, Work
 from shardkeep.ui.sound.synth import render_track
 
 BUFFER = 512  # frames: 16 ms
@@ -37,11 +38,21 @@ def _open_mixer() -> None:
     pygame.mixer.set_reserved(MUSIC_SLOTS)
 
 
+def _render(track: Track) -> Work[Pcm]:
+    """In place of a recording that is refused, the game's own track plays."""
+    if isinstance(track, Recording):
+        if (pcm := (yield from render_recording(track, is_music=True))) is not None:
+            return pcm
+        track = track.name
+    return (yield from render_track(scores()[track]))
+
+
 class SoundThread:
     def __init__(self, cues: Cues) -> None:
         self._cues = cues
         self._effects = EffectPlayer()
         self._music = MusicPlayer()
+        self._recorded: tuple[Recording, ...] | None = ()  # None while only some are loaded
         self._last_answer = monotonic()
 
     def run(self) -> None:
@@ -49,7 +60,9 @@ class SoundThread:
         self._answer_cues()
         while not self._cues.closing:
             track = self._cues.track
-            if track is not None and not self._music.holds(track):
+            if self._recorded != self._cues.recorded_effects:
+                self._carry_out(self._prepare_recordings())
+            elif track is not None and not self._music.holds(track):
                 self._carry_out(self._prepare_track(track))
             else:
                 self._cues.changed.wait(FADE_STEP if self._music.is_fading else None)
@@ -62,9 +75,18 @@ class SoundThread:
             self._answer_cues()
             sleep(REST_SECONDS)
 
-    def _prepare_track(self, track: str) -> Work[None]:
+    def _prepare_recordings(self) -> Work[None]:
+        """Decode mods' effects, giving up if the mods change."""
+        self._recorded = self._cues.recorded_effects
+        for _ in self._effects.prepare_recordings(self._recorded):
+            if self._recorded != self._cues.recorded_effects:
+                self._recorded = None
+                return
+            yield
+
+    def _prepare_track(self, track: Track) -> Work[None]:
         """Synthesise and load a track, giving up if the game changes its mind."""
-        rendering = render_track(scores()[track])
+        rendering = _render(track)
         while self._cues.track == track:
             try:
                 next(rendering)

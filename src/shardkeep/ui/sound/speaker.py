@@ -1,9 +1,12 @@
 """The game's one handle on sound. Calls only leave a cue, so none can delay or break a frame."""
 
 import sys
+from collections.abc import Collection, Sequence
 from threading import Thread
 
-from shardkeep.ui.sound.cues import Cues
+from shardkeep.engine.content.media import MUSIC, SOUNDS
+from shardkeep.engine.content.mods import Mod
+from shardkeep.ui.sound.cues import Cues, Recording
 
 SWITCH_SECONDS = 0.01  # longer than a frame, so that other threads run between frames, not in them
 
@@ -11,6 +14,7 @@ SWITCH_SECONDS = 0.01  # longer than a frame, so that other threads run between 
 class Speaker:
     def __init__(self) -> None:
         self._cues = Cues()
+        self._mod_music: dict[str, bytes] = {}
         self._thread = Thread(target=self._perform, name="sound", daemon=True)
 
     def start(self) -> None:
@@ -23,9 +27,25 @@ class Speaker:
         self._cues.effects.append(effect)
         self._cues.changed.set()
 
-    def play_music(self, track: str | None) -> None:
-        """Cross-fade to a looping track as soon as it is ready, or fade to silence for None."""
-        self._cues.track = track
+    def use_mods(self, mods: Sequence[Mod]) -> None:
+        self._mod_music = _files_in(MUSIC, mods)
+        self._cues.recorded_effects = tuple(map(Recording._make, _files_in(SOUNDS, mods).items()))
+        self._cues.changed.set()
+
+    @property
+    def mod_effects(self) -> Collection[str]:
+        return [recording.name for recording in self._cues.recorded_effects]
+
+    def play_music(self, track: str | None, *places: str) -> None:
+        """Cross-fade to a looping track as soon as it is ready, or fade to silence for None.
+
+        A mod's music comes first, if it is named after one of the places or after the track.
+        """
+        found = (
+            self._mod_music[name] for name in (*places, track or "") if name in self._mod_music
+        )
+        data = next(found, None)
+        self._cues.track = Recording(track, data) if track and data else track
         self._cues.changed.set()
 
     def set_volumes(self, effects: float, music: float) -> None:
@@ -46,3 +66,9 @@ class Speaker:
         from shardkeep.ui.sound.sound_thread import run_sound
 
         run_sound(self._cues)
+
+
+def _files_in(folder: str, mods: Sequence[Mod]) -> dict[str, bytes]:
+    """By name. A later mod's wins."""
+    files = (item for mod in mods for item in mod.media.items() if item[0].startswith(f"{folder}/"))
+    return {path.removeprefix(f"{folder}/").rpartition(".")[0]: data for path, data in files}

@@ -173,6 +173,7 @@ class Ui:
         self._reported.update(lines)
 
     def use_mods(self, mods: Sequence[Mod]) -> None:
+        self.speaker.use_mods(mods)
         if self.canvas.sprites.use_mods(mods):
             self.use_canvas(Canvas(self.canvas.surface, self.canvas.sprites))
 

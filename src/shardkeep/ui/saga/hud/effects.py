@@ -99,7 +99,7 @@ class BuildEffects:
         if shard := tables.shards.get(source):
             colour = family_colours(tables, [shard.family])[0]
             self._say(view, event.owner, shard.name, colour, size=30)
-            self._ui.speaker.play(effect_or(f"power_{source}", "power_used"))
+            self._sound(f"power_{source}", "power_used")
         if source not in tables.relics:
             return
         if event.owner == HERO and now - self._pulses.get(source, -1) > PULSE_SECONDS / 2:
@@ -113,7 +113,11 @@ class BuildEffects:
             self._marks.append(Mark(source, body, at, place, now))
             self._marked[source] = now
             family = next(iter(tables.relics[source].families), "")
-            self._ui.speaker.play(effect_or(f"relic_{family}", "relic_fired"))
+            self._sound(f"relic_{family}", "relic_fired")
+
+    def _sound(self, name: str, fallback: str) -> None:
+        speaker = self._ui.speaker
+        speaker.play(effect_or(name, fallback, speaker.mod_effects))
 
     def _say(
         self,

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import pygame
 
 from shardkeep.ui.art import sprites
+from shardkeep.ui.art.terrain_looks import Motes, Prop, Tones
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.drawings import drawing
 from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid
-from shardkeep.ui.realms.scene.terrain.look import Motes, Prop, Tones
 from shardkeep.ui.toolkit.canvas import Canvas
 
 FIRE = "#ff8a35"

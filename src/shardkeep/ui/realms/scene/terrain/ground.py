@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from shardkeep.campaigns.realms.space.layout import Box, Layout
+from shardkeep.ui.art.mod_looks import looks_with
+from shardkeep.ui.art.terrain_looks import Look, Material, look_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.animation import Animation
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid, SpriteBatch
 from shardkeep.ui.realms.scene.terrain.light import LightMap
-from shardkeep.ui.realms.scene.terrain.look import Look, Material, look_of
 from shardkeep.ui.realms.scene.terrain.materials import MaterialLayer, Tiling
 from shardkeep.ui.realms.scene.terrain.props import PlacedProps, PropPlacer
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, TileMasks, cells, grown
@@ -41,7 +42,7 @@ class Painter:
             grow_thicket(look.thicket, masks.walls, self.placed_props, random)
         if look.masonry:
             enclosed = ~masks.walls if look.beyond else masks.ashore()
-            walls = StoneWalls(look.masonry, masks.walls, enclosed)
+            walls = StoneWalls(canvas, look.masonry, masks.walls, enclosed)
             walls.dress(self.placed_props)
             stonework, built = walls.stamps(canvas, grid), walls.built
 
@@ -147,7 +148,8 @@ class Ground:
 
     def __init__(self, canvas: Canvas, layout: Layout, region: str, place: str) -> None:
         grid, masks = Grid(TILE * canvas.scale), TileMasks(layout)
-        look, random = look_of(region, place), Random(f"{region} {place}")
+        look = look_of(region, place, looks_with(canvas.sprites.mod_files))
+        random = Random(f"{region} {place}")
         painter = Painter(canvas, grid, masks, look, random)
         self.chunks = Chunks(grid, painter.paint)
         self._animation = Animation(canvas, grid, random)

@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from shardkeep.ui.art.terrain_looks import Lighting
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell
-from shardkeep.ui.realms.scene.terrain.look import Lighting
 from shardkeep.ui.realms.scene.terrain.props import Lamp
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask
 

@@ -11,9 +11,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from shardkeep.ui.art.terrain_looks import Edge, Material, Texture, Tones, edges
 from shardkeep.ui.realms.scene.terrain.drawings import drawing, texture, tiles_of, toned
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid, SpriteBatch
-from shardkeep.ui.realms.scene.terrain.look import Edge, Material, Texture, Tones, edges
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, cells, shifted
 from shardkeep.ui.toolkit.canvas import Canvas
 
@@ -109,7 +109,7 @@ class Tiling:
 
     def __init__(self, canvas: Canvas, grid: Grid, spec: Texture) -> None:
         self._grid, self._picture = grid, texture(canvas, spec.drawing, spec.tones)
-        self._period = int(tiles_of(spec.drawing)[0])
+        self._period = max(CHUNK, *map(int, tiles_of(canvas, spec.drawing)))
 
     def paint(self, picture: pygame.Surface, chunk: Cell) -> None:
         x, y = (self._grid.pixel(index * CHUNK % self._period) for index in chunk)
@@ -133,7 +133,7 @@ class MaterialLayer:
     def hang_cliffs(self, below: Mask) -> None:
         if cliff := self._material.cliff:
             sheet = drawing(self._canvas, cliff.drawing, cliff.tones)
-            width, height = tiles_of(cliff.drawing)
+            width, height = tiles_of(self._canvas, cliff.drawing)
             for x, y in cells(below & ~shifted(below, 0, -1)):
                 self.inlay.cut(sheet, x % width, 0, self._grid.box(x, y + 1, 1, height))
 

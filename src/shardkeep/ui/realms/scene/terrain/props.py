@@ -9,10 +9,10 @@ from pygame import Surface
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.ui.art import sprites
+from shardkeep.ui.art.terrain_looks import Glow, Look, Prop, Tones, prop_named
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.drawings import drawing
 from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid, SpriteBatch
-from shardkeep.ui.realms.scene.terrain.look import Glow, Look, Prop, Tones, props
 from shardkeep.ui.realms.scene.terrain.tile_masks import TileMasks, cells, grown
 from shardkeep.ui.toolkit.canvas import Canvas
 
@@ -46,7 +46,7 @@ class PlacedProps:
         self._placed: list[tuple[float, float, float, Surface]] = []
 
     def place(self, name: str, x: float, feet: float, leaves: str = LEAF_GREEN) -> None:
-        prop = props()[name]
+        prop = prop_named(name)
         look = sprites.Look(recolour=prop.recolour or (LEAF_GREEN, leaves))
         picture = self._canvas.sprites.get(prop.sprite, self._canvas.pixels(prop.size * TILE), look)
         self._placed.append((feet, x, feet - prop.size * sprites.FEET, picture))
@@ -56,7 +56,7 @@ class PlacedProps:
             self.shining.append((prop, x, feet - prop.heart))
 
     def hang(self, name: str, x: float, middle: float) -> None:
-        self.place(name, x, middle + props()[name].size * sprites.FEET)
+        self.place(name, x, middle + prop_named(name).size * sprites.FEET)
 
     def stand(self, name: str, x: float, feet: float, leaves: str = LEAF_GREEN) -> None:
         shadow = drawing(self._canvas, "shadow", UNTONED, SHADOW_ZOOM)

@@ -6,14 +6,15 @@ from random import Random
 import pygame
 
 from shardkeep.ui.art.palette import INK
+from shardkeep.ui.art.terrain_looks import Masonry, Thicket
 from shardkeep.ui.realms.scene.terrain.drawings import texture, tiles_of
 from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid, SpriteBatch
-from shardkeep.ui.realms.scene.terrain.look import Masonry, Thicket
 from shardkeep.ui.realms.scene.terrain.props import PlacedProps
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, cells, grown, shifted
 from shardkeep.ui.toolkit.canvas import Canvas
 
 LOW_FACE = 0.5  # of a wall one tile thick, which must leave room for its cap
+TALLEST_FACE = 3
 OUTLINE = 0.05
 EAVES = (0.2, "#1b103050")  # the depth and colour of the shadow under a cap
 DEPTH = 3  # tiles of wall that are planted; the treetops beyond are a texture
@@ -42,10 +43,10 @@ def grow_thicket(spec: Thicket, walls: Mask, placed_props: PlacedProps, random: 
 
 
 class StoneWalls:
-    def __init__(self, spec: Masonry, walls: Mask, enclosed: Mask) -> None:
+    def __init__(self, canvas: Canvas, spec: Masonry, walls: Mask, enclosed: Mask) -> None:
         """Only the walls around the `enclosed` tiles are built."""
         self._spec = spec
-        tallest = int(tiles_of(spec.face.drawing)[1])
+        self._tallest = tallest = min(int(tiles_of(canvas, spec.face.drawing)[1]), TALLEST_FACE)
         feet = cells(walls & shifted(enclosed, 0, -1))
         self._faces = {foot: _face_height(walls, foot, tallest) for foot in feet}
         seen = enclosed.copy()
@@ -56,10 +57,16 @@ class StoneWalls:
 
     def stamps(self, canvas: Canvas, grid: Grid) -> SpriteBatch:
         stamps, cap, face = SpriteBatch(grid), self._spec.cap, self._spec.face
-        sheet, (width, height) = texture(canvas, cap.drawing, cap.tones), tiles_of(cap.drawing)
+        sheet, (width, height) = (
+            texture(canvas, cap.drawing, cap.tones),
+            tiles_of(canvas, cap.drawing),
+        )
         for x, y in cells(self._caps):
             stamps.cut(sheet, x % width, y % height, grid.box(x, y))
-        sheet, (width, height) = texture(canvas, face.drawing, face.tones), tiles_of(face.drawing)
+        sheet, (width, height) = (
+            texture(canvas, face.drawing, face.tones),
+            tiles_of(canvas, face.drawing),
+        )
         for (x, y), tall in self._faces.items():
             stamps.cut(sheet, x % width, height - tall, grid.box(x, y + 1 - tall, 1, tall))
             for box, colour in self._lines(grid, x, y):
@@ -80,7 +87,7 @@ class StoneWalls:
 
     def _stretches(self) -> list[tuple[int, int, int, float]]:
         """The left end, length, row and height of each run of faces that has room for dressing."""
-        tallest = tiles_of(self._spec.face.drawing)[1]
+        tallest = self._tallest
         feet = [foot for foot, height in self._faces.items() if height == tallest]
         runs = groupby(enumerate(feet), lambda item: (item[1][0] - item[0], item[1][1]))
         rows = [[foot for _, foot in run] for _, run in runs]

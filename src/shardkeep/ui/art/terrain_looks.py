@@ -1,16 +1,23 @@
-"""What each place looks like, as read from the tables beside this module. Lengths are in tiles."""
+"""What each of Realms' places looks like, as read from `sprites/terrain`. Lengths are in tiles."""
 
+from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from shardkeep.engine.content.files import convert, read_table
 from shardkeep.engine.content.loading import Entry
+from shardkeep.ui.art import sprites
 
-FOLDER = Path(__file__).parent
+FOLDER = sprites.FOLDER / "terrain"
 HUB, FALLBACK = "hub", "dungeon_1"
+PROP_SIZE = 1.5  # of a sprite that `props.toml` does not list
 
-Tones = tuple[str, str, str]  # what a drawing's black, middle grey and white become
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Names = Annotated[tuple[str, ...], Meta(min_length=1, max_length=32)]
+Tones = tuple[Colour, Colour, Colour]  # what a drawing's black, middle grey and white become
 
 
 class Texture(Entry, frozen=True):
@@ -22,8 +29,8 @@ class Material(Texture, frozen=True):
     """What covers some of the tiles."""
 
     edge: str
-    decals: tuple[str, ...] = ()
-    density: float = 0  # decals to a tile
+    decals: Annotated[tuple[str, ...], Meta(max_length=32)] = ()
+    density: Share = 0  # decals to a tile
     cliff: Texture | None = None  # hangs in it, below whatever lies to the north
 
 
@@ -55,32 +62,32 @@ class Masonry(Entry, frozen=True):
     face: Texture
     cap: Texture
     lamp: str
-    hangings: tuple[str, ...]  # these take turns between the lamps
-    spacing: int
+    hangings: Names  # these take turns between the lamps
+    spacing: Annotated[int, Meta(ge=1, le=99)]
 
 
 class Thicket(Entry, frozen=True):
-    leaves: tuple[str, ...]  # the colours that the green of its plants may become
-    shrubs: tuple[str, ...]
-    trees: tuple[str, ...]
-    crowns: tuple[str, ...]
+    leaves: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=8)]  # what green may become
+    shrubs: Names
+    trees: Names
+    crowns: Names
     lamp: str
 
 
 class Lighting(Entry, frozen=True):
     """What the ground is multiplied by."""
 
-    middle: str
-    rim: str
-    beyond: str
-    glare: float  # how much brighter than its own colours a lamp can make it
+    middle: Colour
+    rim: Colour
+    beyond: Colour
+    glare: Share  # how much brighter than its own colours a lamp can make it
 
 
 class Motes(Entry, frozen=True):
     drawing: str
-    colour: str
-    density: float
-    roam: float
+    colour: Colour
+    density: Share
+    roam: Share
 
 
 class Look(Entry, frozen=True):
@@ -89,13 +96,13 @@ class Look(Entry, frozen=True):
     pit: Material
     lighting: Lighting
     motes: Motes
-    patches: tuple[str, ...]  # large decals, anywhere
-    scatter: tuple[str, ...]  # small ones, anywhere
-    fringe: tuple[str, ...]  # along the walls
-    litter: tuple[str, ...]  # where a plan asks for some
-    pillars: tuple[str, ...]
-    lights: tuple[str, ...]
-    clutter: tuple[str, ...]
+    patches: Names  # large decals, anywhere
+    scatter: Names  # small ones, anywhere
+    fringe: Names  # along the walls
+    litter: Names  # where a plan asks for some
+    pillars: Names
+    lights: Names
+    clutter: Names
     beyond: Material | None = None  # without it, the place floats in the stuff of its pits
     masonry: Masonry | None = None
     thicket: Thicket | None = None
@@ -121,8 +128,12 @@ def props() -> dict[str, Prop]:
     return read_table(FOLDER / "props.toml", dict[str, Prop])
 
 
-def look_of(region: str, place: str) -> Look:
-    """A place that a mod added looks like the first map of its region."""
-    known = looks()
+def prop_named(name: str) -> Prop:
+    """A mod's look may name any sprite."""
+    return props().get(name) or Prop(name, PROP_SIZE)
+
+
+def look_of(region: str, place: str, known: Mapping[str, Look]) -> Look:
+    """A place that has no look of its own looks like the first map of its region."""
     names = (f"{region}_{HUB}", "dungeon_hub") if place == HUB else (place, f"{region}_1", FALLBACK)
     return next(known[name] for name in names if name in known)
