@@ -7,20 +7,25 @@ from random import Random
 
 import pytest
 from fault_injection.corruption import at, sealed
-from fault_injection.fuzzing import fuzz
+from fault_injection.fuzzing import READERS, fuzz
 from fault_injection.sample_files import FIXTURES, play_on, saves
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 
 PASS_TIME = ("advance", "tick")
-TRIALS = {"save": 100, "mod": 20, "replay": 30}  # and 40 of the others
+TRIALS = {
+    "save": 100,
+    "mod": 20,
+    "replay": 30,
+    "exported": 12,
+    "png": 12,
+    "looks": 8,
+    "sound": 12,
+}  # and 40 of the others
 
 
-@pytest.mark.parametrize(
-    "reader",
-    ["world", "mod", "manifest", "archive", "sprite", "save", "replay", "settings", "profile"],
-)
+@pytest.mark.parametrize("reader", READERS)
 def test_a_spoilt_file_loads_or_is_refused_by_name(reader):
     found = fuzz(reader, range(TRIALS.get(reader, 40)))
     assert found.faults == {}

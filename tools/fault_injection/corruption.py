@@ -2,8 +2,10 @@
 
 import io
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from copy import deepcopy
 from hashlib import sha256
 from random import Random
@@ -13,6 +15,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile, ZipInfo
 
 import msgspec
+import tomlkit
 
 KeyPath = tuple[str | int, ...]  # the keys that lead to a value
 
@@ -21,6 +24,7 @@ FLOATS = (0.0, 0.5, -0.5, 1.0, 1e-320, 300.5, 1e9, -1e9, 1e308, -1e308)
 TEXTS = ("", "nobody", "../up", "\0", "é世\n", "{0}%s", "x" * 5000)
 WRONG_TYPES = (None, True, 3, 2.5, "3", [], {}, [[]], [None], {"": {}})
 NUMBER = re.compile(r"-?[\d.]+")
+IN_BYTES = 0.15  # the share of trials that spoil a file's bytes, and not its values
 TAGS = ("g", "svg", "use", "image", "text", "script", "style", "path", "circle", "polygon", "line")
 ATTRIBUTES = (
     "class",
@@ -116,6 +120,13 @@ def mutated_zip(data: bytes, dice: Random) -> bytes:
                 entry.external_attr = dice.choice((0, dice.getrandbits(32)))
             odd.writestr(entry, contents)
     return packed.getvalue()
+
+
+def corrupted_toml(text: str, dice: Random) -> bytes:
+    if dice.random() >= IN_BYTES:
+        with suppress(tomlkit.exceptions.TOMLKitError, TypeError):  # TOML has no null
+            return tomlkit.dumps(mutated(tomllib.loads(text), dice)[0]).encode()
+    return mutated_bytes(text.encode(), dice)
 
 
 def mutated_markup(svg: str, dice: Random) -> str:

@@ -7,7 +7,6 @@ import json
 import os
 import shutil
 import tempfile
-import tomllib
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -19,15 +18,20 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
-import tomlkit
 from driver import Driver
 
 import shardkeep
-from fault_injection import sample_files
-from fault_injection.corruption import mutated, mutated_bytes, mutated_markup, mutated_zip, sealed
-from fault_injection.sample_files import FIXTURES, PACKAGE, play_on
+from fault_injection import media_fuzzing, sample_files
+from fault_injection.corruption import (
+    IN_BYTES,
+    corrupted_toml,
+    mutated,
+    mutated_bytes,
+    mutated_zip,
+    sealed,
+)
+from fault_injection.sample_files import FIXTURES, play_on
 from shardkeep.campaigns import CAMPAIGNS, folder_of, resume
-from shardkeep.engine.content.mods import read_mod
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.replay import frames_in
@@ -39,19 +43,15 @@ from shardkeep.playthrough.playback import Playback, PlaybackBreak
 from shardkeep.storage.profile import editing_profile, profile_path, read_profile
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.settings import read_settings, settings_path, write_settings
-from shardkeep.ui.art.rig import Costume, Held
-from shardkeep.ui.art.sprites import Look, Sprites
 from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.input.bindings import Bindings
 from shardkeep.ui.journal.screen import JournalScreen
 from shardkeep.ui.media_checks import media_faults
 from shardkeep.ui.navigation import begin_game, offer_game
-from shardkeep.ui.play.frame_maker import FrameMaker
 
 LONGEST_REFUSAL = 2000  # letters; it may list every id that it would have taken
 SIZE = (640, 360)  # small, as only exceptions are looked for
 STEPS = 30
-IN_BYTES = 0.15  # the share of trials that spoil a file's bytes, and not its values
 IN_WINDOW = 0.03  # the share of what loads that is also shown in the window, which is slow
 
 
@@ -68,13 +68,6 @@ def _corrupted(envelope: dict[str, Any], dice: Random, donor: Any = None) -> byt
     if dice.random() < IN_BYTES:
         return mutated_bytes(json.dumps(envelope).encode(), dice)
     return sealed(envelope, mutated(envelope["body"], dice, donor)[0])
-
-
-def _corrupted_toml(text: str, dice: Random) -> bytes:
-    if dice.random() >= IN_BYTES:
-        with suppress(tomlkit.exceptions.TOMLKitError, TypeError):  # TOML has no null
-            return tomlkit.dumps(mutated(tomllib.loads(text), dice)[0]).encode()
-    return mutated_bytes(text.encode(), dice)
 
 
 def save(folder: Path, dice: Random) -> None:
@@ -133,7 +126,7 @@ def mod(folder: Path, dice: Random) -> None:
     if tables.parent == EXAMPLE:
         shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
     (folder / campaign).mkdir(exist_ok=True)
-    (folder / campaign / table.name).write_bytes(_corrupted_toml(table.read_text("utf-8"), dice))
+    (folder / campaign / table.name).write_bytes(corrupted_toml(table.read_text("utf-8"), dice))
     game = shardkeep.new_game(campaign, 0, mods=[folder])
     with _having_loaded():
         play_on(game, dice, (5 if campaign in ("loop", "keeper") else 20) * STEPS)
@@ -143,7 +136,7 @@ def manifest(folder: Path, dice: Random) -> None:
     """Of a mod that needs another. What `check` passes must play."""
     (folder / "loop").mkdir()
     (folder / "loop" / "enemies.toml").write_text("slug.health = 9")
-    (folder / "mod.toml").write_bytes(_corrupted_toml(sample_files.MANIFEST, dice))
+    (folder / "mod.toml").write_bytes(corrupted_toml(sample_files.MANIFEST, dice))
     for fault in check_mod(folder, media_faults, [EXAMPLE], plays=False).faults:
         raise fault
     with _having_loaded():
@@ -169,31 +162,10 @@ def archive(folder: Path, dice: Random) -> None:
     assert again.tables == game.setup.mods[0].tables
 
 
-def sprite(folder: Path, dice: Random) -> None:
-    """The game draws a stand-in for whatever `shardkeep check` would refuse."""
-    path = folder / "sprites" / "wolf.svg"
-    path.parent.mkdir()
-    svg = dice.choice(sorted(PACKAGE.glob("sprites/*.svg"))).read_text("utf-8")
-    is_in_bytes = dice.random() < IN_BYTES
-    path.write_bytes(
-        mutated_bytes(svg.encode(), dice) if is_in_bytes else mutated_markup(svg, dice).encode()
-    )
-    sprites, drawn = Sprites(), read_mod(folder, "loop")
-    sprites.use_mods([drawn])
-    sprites.get("wolf", 64, Look(tilt=5, squash=9, tint="flash"))
-    maker = FrameMaker(sprites, Costume("wolf", holding=Held("wolf")), 64, has_shadow=True)
-    list(maker.compose(maker.clips["downfall"], 0.6, 0, is_calm=False, is_hurried=False))
-    maker.sketch()
-    maker.height()
-    for remark in media_faults(drawn.media_files()):
-        if remark.is_fault:
-            raise BadFile(path, remark.cause, remark.place)
-
-
 def settings(folder: Path, dice: Random) -> None:
     """They always load. What falls back gets a note, and the next write keeps the rest."""
     text = (FIXTURES / "settings.toml").read_text("utf-8")
-    settings_path().write_bytes(_corrupted_toml(dice.choice((text, sample_files.settings())), dice))
+    settings_path().write_bytes(corrupted_toml(dice.choice((text, sample_files.settings())), dice))
     chosen, notes = read_settings()
     with _having_loaded():
         Bindings(chosen).faults()
@@ -224,7 +196,17 @@ def _refuse_with(notes: list[str], path: Path) -> None:
 
 READERS = {
     trial.__name__: trial
-    for trial in (world, mod, manifest, archive, sprite, save, replay, settings, profile)
+    for trial in (
+        world,
+        mod,
+        manifest,
+        archive,
+        *media_fuzzing.TRIALS,
+        save,
+        replay,
+        settings,
+        profile,
+    )
 }
 
 

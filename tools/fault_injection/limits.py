@@ -4,7 +4,6 @@ import base64
 import io
 import json
 import os
-import struct
 import subprocess
 import sys
 import zlib
@@ -16,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import shardkeep
 from fault_injection.corruption import sealed
+from fault_injection.sample_media import png_of, tone
 from shardkeep.engine.core.recorder import Recorder
 from shardkeep.engine.formats.replay import HAS_MOMENT, OPENS, Frame, frames_in
 
@@ -81,10 +81,7 @@ def _uses(depth: int) -> str:
 
 def _png(side: int) -> bytes:
     """Black, at one bit a pixel."""
-    rows = zlib.compress(bytes((1 + (side + 7) // 8) * side), 1)
-    chunks = (b"IHDR" + struct.pack(">IIB4x", side, side, 1), b"IDAT" + rows, b"IEND")
-    framed = ((len(it) - 4).to_bytes(4) + it + zlib.crc32(it).to_bytes(4) for it in chunks)
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+    return png_of(side, side, bytes((1 + (side + 7) // 8) * side), depth=1, kind=0)
 
 
 def _embedded(png: bytes) -> str:
@@ -237,6 +234,18 @@ LIMIT_CASES = {
     "a zip of 200,000 files": LimitCase(lambda: _empty_files(200_000), "5,000"),
     "a zip nested 30,000 deep": LimitCase(lambda: _empty_files(1, "a/" * 30_000), "16 deep"),
     "a mod with 300,000 needs": LimitCase(lambda: _needing(300_000), "at most 100"),
+    "five minutes of music": LimitCase(lambda: {"mod/music/boss.wav": tone(300)}),
+    "a second more": LimitCase(lambda: {"mod/music/boss.wav": tone(301)}, "up to 300"),
+    "eleven hours of music": LimitCase(
+        lambda: {"mod/music/boss.wav": tone(40_000, rate=100)}, "cannot be played"
+    ),
+    "2,000 sounds of ten seconds": LimitCase(
+        lambda: dict.fromkeys((f"mod/sounds/relic_{n}.wav" for n in range(2000)), tone(10, 400)),
+        "five minutes in all",
+    ),
+    "40,000 looks": LimitCase(
+        lambda: {"mod/sprites/terrain/looks.toml": _repeated("[a#]\n", 400_000)}, "at most 500"
+    ),
     "a save of 16 MB": LimitCase(lambda: _save(16 * MB)),
     "a save a byte longer": LimitCase(lambda: _save(16 * MB + 1, '"padding"'), "16 MB"),
     "a save nested 16 million deep": LimitCase(

@@ -41,6 +41,8 @@ class EffectPlayer:
                 self._recorded[recording.name] = [Sound(buffer=pcm.data)]
 
     def play(self, name: str, volume: float, now: float) -> None:
+        if not is_effect(name):
+            raise KeyError(name)
         takes = self._recorded.get(name) or self._takes.get(name)
         if not takes or now < self._quiet_until.get(name, now):
             return

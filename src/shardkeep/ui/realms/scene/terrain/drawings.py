@@ -66,7 +66,7 @@ def _read(name: str) -> tuple[int, int, str] | None:
 
 
 def _size(sprites: Sprites, name: str) -> tuple[int, int]:
-    """In layout units. A mod's has that of the one it replaces, or else 1, 2, 4 or 8 tiles a side."""
+    """In layout units. A mod's is as large as the one it replaces, or else 1, 2, 4 or 8 tiles."""
     if built_in := _read(name):
         return built_in[:2]
     with suppress(ValueError):
