@@ -3,7 +3,7 @@
 import gc
 from collections import deque
 from pathlib import Path
-from string import ascii_letters
+from string import ascii_letters, digits
 
 import pygame
 
@@ -32,7 +32,8 @@ MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 # Young objects are collected often, so that no pause is long. A full collection takes several
 # frames, so it waits until a game's screen closes.
 COLLECTIONS = (300, 2, 2**30)
-FIGHTING_SIZES = (15, 17, 22)  # of the words and banners that come up in a fight
+# The sizes in which words, numbers and sentences come up in a fight.
+WORD_SIZES, NUMBER_SIZES, SENTENCE_SIZES = (15, 17, 22, 40), (14, 18, 19, 20, 24, 30), (15, 16, 17)
 DIMMING = (104, 92, 128)
 
 
@@ -77,8 +78,7 @@ class App:
         self.ui.speaker.start()
         self.ui.gamepads.start()
         self.ui.bindings.verbs(pygame.K_SPACE)  # the first look works out every verb's inputs
-        for size in FIGHTING_SIZES:  # a letter is slow to outline the first time
-            self.ui.canvas.lettering(ascii_letters, size, WHITE, "heading", is_outlined=True)
+        _load_letters(self.ui.canvas)
         from shardkeep.ui.play.clips import clips_of  # off the start-up path
 
         clips_of("hero")  # every scene needs these, and they are slow to read
@@ -204,6 +204,15 @@ class App:
             picture.blit(canvas.surface, special_flags=pygame.BLEND_RGB_MULT)
             self._backdrop = ([base, canvas], picture)
         canvas.surface.blit(self._backdrop[1])
+
+
+def _load_letters(canvas: Canvas) -> None:
+    """A font takes a millisecond to open at each size, and a letter is slow the first time."""
+    for sizes, text in ((WORD_SIZES, ascii_letters + digits), (NUMBER_SIZES, digits)):
+        for size in sizes:
+            canvas.lettering(text, size, WHITE, "heading", is_outlined=True)
+    for size in SENTENCE_SIZES:
+        canvas.lettering(ascii_letters + digits, size, WHITE)
 
 
 def _asks_for_full_screen(event: pygame.Event) -> bool:

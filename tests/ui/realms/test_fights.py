@@ -10,7 +10,6 @@ from driver import FRAME
 import shardkeep
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import gates
-from shardkeep.ui.art import chrome
 from shardkeep.ui.play.clips import IMPACT
 from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.scene.attack_styles import style_of, styles
@@ -122,8 +121,9 @@ def test_no_health_bar_in_a_crowd_covers_another(watch):
     driver = watch(arena, SMALL)
     driver.key(pygame.K_r)
     driver.app.frame(FRAME)
-    gauges = [call[1:3] for call in stamped(driver, "shape") if call[0] is chrome.gauge]
-    bars = [pygame.FRect((0, 0), size).move_to(center=at) for at, size in gauges]
+    with patch("shardkeep.ui.realms.scene.crowd.draw_gauge") as gauges:
+        driver.app.frame(0)
+    bars = [call.args[1] for call in gauges.call_args_list]
     assert len(bars) > 1
     assert not any(one.colliderect(other) for one, other in combinations(bars, 2))
 

@@ -238,8 +238,7 @@ class RaidField(Field):
         ].radius_tiles
         x, y = at[0] + realms.dice.uniform(-0.5, 0.5), at[1] + realms.dice.uniform(-0.5, 0.5)
         if not realms.floor.fits(x, y, radius):
-            spots = realms.layout.free_spots(0, radius)
-            x, y = min(spots, key=lambda spot: length(spot[0] - at[0], spot[1] - at[1]))
+            x, y = realms.layout.nearest_free_spot(0, radius, at)
         health, kind = fighter.max_health, fighter.kind
         mob = Mob(id=realms.new_id(), x=x, y=y, health=health, kind=kind, room=0, home=(x, y))
         mob.mode, mob.until = "recovering", realms.state.tick + ticks(rules.emerge_s)

@@ -142,9 +142,9 @@ def filling(w: float, h: float, colour: str) -> str:
     return pill + _box(h / 3, h / 7, w - 2 * h / 3, h / 4, h / 8, 'fill="#fff" opacity=".35"')
 
 
-def gauge(w: float, h: float, share: float, colour: str) -> str:
-    """A small bar in one piece."""
-    level = _box(2, 2, max(2, (w - 4) * share), h - 4, h / 2 - 2, f'fill="{colour}"')
+def gauge(w: float, h: float, colour: str | None) -> str:
+    """A small bar that is full of a colour, or empty."""
+    level = _box(2, 2, w - 4, h - 4, h / 2 - 2, f'fill="{colour}"') if colour else ""
     return plate(w, h, INK, 1, h / 2) + level
 
 

@@ -61,6 +61,9 @@ class DiskCache:
             self.write(key, *(found := make()))
         return found
 
+    def has(self, key: object) -> bool:
+        return self._folder is not None and not self.lacks(key)
+
     def lacks(self, key: object) -> bool:
         """Whether writing this picture would save making it later."""
         return (path := self._path(key)) is not None and not os.access(path, os.R_OK)

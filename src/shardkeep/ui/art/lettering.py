@@ -57,7 +57,8 @@ def _cleaned(text: str) -> str:
 
 def line(text: str, face: Face, size: int, colour: str, outline: int) -> pygame.Surface:
     text = printable(text)
-    if not width_of(text, face, size):  # the font refuses to draw nothing
+    # The font refuses to draw nothing. Measuring is slow, so the first letter is tried first.
+    if not (width_of(text[:1], face, size) or width_of(text, face, size)):
         return pygame.Surface((0, font(face, size).get_height()), pygame.SRCALPHA)
     letters = _letters(text, face, size, colour)
     if not outline:

@@ -32,10 +32,13 @@ class PartCache:
     def age(self) -> None:
         self._kept.age()
 
+    def has(self, shapes: Sequence[Shape], size: int) -> bool:
+        """Whether it has been shaded before, in this launch or an earlier one."""
+        return bool(self._kept.find(key := _key(shapes, size))) or self._disk.has(key)
+
     def shade(self, shapes: Sequence[Shape], size: int) -> Generator[int, None, Part]:
         """Yields the work that each step did."""
-        key = ("part", "".join(shape.key for shape in shapes), size)
-        if part := self._kept.find(key):
+        if part := self._kept.find(key := _key(shapes, size)):
             return part
         if not (placed := self._disk.read(key)):
             placed = yield from _shade(shapes, size)
@@ -48,6 +51,10 @@ class PartCache:
         self._kept.keep(key, part := Part(ink, colour, centre, extent), both.width * height)
         yield STEP + width * height // 8
         return part
+
+
+def _key(shapes: Sequence[Shape], size: int) -> tuple[str, str, int]:
+    return "part", "".join(shape.key for shape in shapes), size
 
 
 def _shade(shapes: Sequence[Shape], size: int) -> Generator[int, None, Placed]:

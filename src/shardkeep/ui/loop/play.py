@@ -27,7 +27,6 @@ from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.map_view import OUT_OF_SIGHT, MapView
 from shardkeep.ui.loop.screens.shop import ShopPanel
 from shardkeep.ui.menus.pause import Topic
-from shardkeep.ui.play.animator import AHEAD, CROWD
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.toolkit import widgets
@@ -86,7 +85,7 @@ class PlayScreen(GameScreen):
         context, applied = self.context, self.context.commands_applied
         self.clock.update(seconds)
         if context.commands_applied != applied:  # so this frame has no time to make pictures
-            context.animator.spent[False] += int(max(AHEAD, CROWD))
+            context.animator.give_way()
         land_arrivals(context)
         self._sidebar.update(seconds)
         hero = context.run.hero

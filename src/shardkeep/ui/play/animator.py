@@ -212,6 +212,8 @@ class Figure:
 
     def _find(self, moment: Moment) -> BatchSprite:
         animator, is_lead = self._animator, self._is_lead
+        if not (self._spare or animator.is_opening) and self._maker.needs_shading():
+            return self._nearest(moment)  # its sketch is work enough for this frame
         while not (ready := self._frames.find(moment)) and animator.has_budget(is_lead):
             if (done := next(self._making, None)) is None:
                 self._making = self._make(moment, is_hurried=not animator.is_opening)
@@ -272,7 +274,7 @@ class Figure:
         self._begun.add(moment.clip)
         if clip.kind == "loop" and not moment.tint:
             self._spare = {moment.is_flipped: frame}
-        yield STEP + pixels // 2
+        yield STEP // 2 + pixels // 2
         return frame
 
 

@@ -40,6 +40,11 @@ class FrameMaker:
     def is_shaded(self) -> bool:
         return len(self._limbs) == len(self._rig.layers)
 
+    def needs_shading(self) -> bool:
+        """Whether its first frame is many steps away."""
+        unshaded = self._rig.layers[len(self._limbs) :]
+        return bool(unshaded) and not self._parts.has(unshaded[-1].shapes, self._shaded_size)
+
     def height(self) -> float:
         """In pixels. A box is about as loose as the margin is wide."""
         _, (_, top) = self._placed("top", self._mark_top)
@@ -51,12 +56,14 @@ class FrameMaker:
     def sketch(self) -> BatchSprite:
         size, feet = self._pixels, (GROUND + complex(MARGIN, MARGIN)) * self._pixels / SPAN
         frame = pygame.Rect(0, 0, size, size)
-        picture, _ = self._placed("sketch", lambda: (sketch(self._shapes(), size, frame), (0, 0)))
+        picture, _ = self._placed(
+            f"sketch {size}", lambda: (sketch(self._shapes(), size, frame), (0, 0))
+        )
         return picture, -feet.real, -feet.imag
 
     def _placed(self, name: str, make: Callable[[], Placed]) -> Placed:
         try:
-            return self._disk.placed((self._fingerprint, name), make)
+            return self._disk.placed((self._drawing_digest, name), make)
         except ValueError as error:
             self._use_stand_in(error)
             self._shading = self._shade()
@@ -67,7 +74,7 @@ class FrameMaker:
         if not any(shape.drawing.refusal for shape in self._shapes()):
             raise error
         self._rig, self._limbs = self._read_rig(), []
-        vars(self).pop("_fingerprint", None)
+        vars(self).pop("_drawing_digest", None)
 
     def compose(
         self, clip: Clip, phase: float, pitch: float, is_calm: bool, is_hurried: bool
@@ -85,15 +92,20 @@ class FrameMaker:
             return found[0], *found[1]
         picture, left, top = yield from self._compose(clip, phase, pitch, is_calm, is_hurried)
         key = (self._fingerprint, *key[1:])  # a stand-in may have taken a drawing's place
+        yield STEP
         self._disk.write(key, picture, (int(left), int(top)))
         yield 2 * STEP
         return picture, left, top
 
     @cached_property
-    def _fingerprint(self) -> str:
-        """Of all that its frames depend on, but for their clips."""
+    def _drawing_digest(self) -> str:
         layers = [(joints, [it.key for it in shapes]) for joints, shapes in self._rig.layers]
-        return _digest((layers, self._pixels, self.has_shadow))
+        return _digest(layers)
+
+    @property
+    def _fingerprint(self) -> tuple[str, int, bool]:
+        """Of all that its frames depend on, but for their clips."""
+        return self._drawing_digest, self._pixels, self.has_shadow
 
     def _tracks_of(self, clip: Clip) -> str:
         if clip.name not in self._track_digests:

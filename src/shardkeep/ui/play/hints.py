@@ -120,9 +120,10 @@ class Hints:
             self._has_fitted = True
         elif not self._has_fitted:
             self._narrowings = min(self._narrowings + 1, len(NARROWER))
-        if self._narrowings:
-            return ui.canvas.wrapped(words, NARROWER[self._narrowings - 1], 17, palette.INK)
-        return ui.canvas.lettering(words, 17, palette.INK, fit=widest)
+        with ui.canvas.cache.stored_in(ui.canvas.sprites.disk):  # a sentence takes milliseconds
+            if self._narrowings:
+                return ui.canvas.wrapped(words, NARROWER[self._narrowings - 1], 17, palette.INK)
+            return ui.canvas.lettering(words, 17, palette.INK, fit=widest)
 
     def _point_at(self, box: FRect) -> None:
         """In gold and with an arrow, so that it is not taken for the focus."""

@@ -164,9 +164,9 @@ class PlayScreen(GameScreen):
         self.stage.animator.work()
 
     def _next_goal(self) -> Objective:
-        """In a fight no arrow points to it, so it is looked for only when its words may change."""
+        """In a fight no arrow points to it, so it is looked for only now and then."""
         run = self.context.run
-        state = (run.scene.room, len(run.scene.mobs), run.state.tick // GOAL_TICKS)
+        state = (run.scene.room, run.state.tick // GOAL_TICKS)
         is_same = self._is_in_a_fight and state == self._goal_state
         if self._director.is_busy and not self._is_in_a_fight:
             return self._goal  # what a boss's fall brings is not seen yet

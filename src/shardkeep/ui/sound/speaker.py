@@ -25,7 +25,8 @@ class Speaker:
     def play(self, effect: str) -> None:
         """Sound an effect, unless it is not ready yet or has only just been heard."""
         self._cues.effects.append(effect)
-        self._cues.changed.set()
+        if not self._cues.changed.is_set():
+            self._cues.changed.set()
 
     def use_mods(self, mods: Sequence[Mod]) -> None:
         self._mod_music = _files_in(MUSIC, mods)
@@ -45,8 +46,10 @@ class Speaker:
             self._mod_music[name] for name in (*places, track or "") if name in self._mod_music
         )
         data = next(found, None)
-        self._cues.track = Recording(track, data) if track and data else track
-        self._cues.changed.set()
+        wanted = Recording(track, data) if track and data else track
+        if wanted != self._cues.track:  # screens call this in every frame
+            self._cues.track = wanted
+            self._cues.changed.set()
 
     def set_volumes(self, effects: float, music: float) -> None:
         """Each is from 0 to 1."""

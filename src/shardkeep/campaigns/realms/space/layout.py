@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from shardkeep.campaigns.realms.space.directions import Point
+from shardkeep.campaigns.realms.space.directions import Point, length
 from shardkeep.campaigns.realms.space.floor import SOLID, WALL, Floor
 from shardkeep.campaigns.realms.space.routes import Routes
 from shardkeep.engine.content.loading import Entry
@@ -99,6 +99,11 @@ class Layout:
         """The centres of a room's tiles on which a body fits."""
         centres = ((x + 0.5, y + 0.5) for x, y in self.rooms[room].cells())
         return (spot for spot in centres if self.floor.fits(*spot, radius))
+
+    def nearest_free_spot(self, room: int, radius: float, to: Point) -> Point:
+        centres = [(x + 0.5, y + 0.5) for x, y in self.rooms[room].cells()]
+        centres.sort(key=lambda spot: length(spot[0] - to[0], spot[1] - to[1]))
+        return next(spot for spot in centres if self.floor.fits(*spot, radius))
 
     def room_at(self, x: float, y: float) -> int | None:
         return next((index for index, room in enumerate(self.rooms) if room.holds(x, y)), None)

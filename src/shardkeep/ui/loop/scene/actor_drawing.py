@@ -16,6 +16,7 @@ from shardkeep.ui.loop.scene.formation import at_cell
 from shardkeep.ui.loop.scene.stage import Stage
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.gauge import draw_gauge
 
 STANDS_AT = 0.2  # how far below a cell's centre the feet are, in figures
 REACH = 0.42  # in figures: how high the chest is, and how near a pointer must come to it
@@ -32,7 +33,7 @@ class Stack(NamedTuple):
 
 def draw_health(canvas: Canvas, box: FRect, share: float, is_ours: bool) -> None:
     share = math.ceil(BAR_STEPS * share) / BAR_STEPS
-    canvas.shape(chrome.gauge, box, share, palette.LIME if is_ours else palette.RED)
+    draw_gauge(canvas, box, share, palette.LIME if is_ours else palette.RED)
 
 
 class ActorDrawing:

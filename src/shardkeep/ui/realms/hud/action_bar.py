@@ -38,11 +38,8 @@ class ActionBar:
         self, context: RealmsContext, interactions: Interactions, special: Action, open_menu: Action
     ) -> None:
         self._context, self._ui, self._run = context, context.ui, context.run
-        self._interactions, self._open_menu, self._memo = (
-            interactions,
-            open_menu,
-            OverlayMemo(context.ui),
-        )
+        self._interactions, self._open_menu = interactions, open_menu
+        self._memo, self._gold_memo = OverlayMemo(context.ui), OverlayMemo(context.ui)
         self._abilities = AbilitySlots(context.ui, context.run, special)
         self._held = HeldWeapon(context.run)
 
@@ -58,7 +55,6 @@ class ActionBar:
         gold = FRect(0, 0, 140, 50).move_to(bottomleft=area.bottomleft)
 
         def paint() -> None:
-            self._draw_gold(canvas, gold)
             self._draw_buttons(canvas, area)
             canvas.box(chrome.panel, box)
             tip = partial(item_tip, run, held.kinds["weapon"])
@@ -75,7 +71,8 @@ class ActionBar:
         flasks = [
             f and (f.kind, f.count, countdown(pouch.locked_for(run, f.kind))) for f in hero.pouch
         ]
-        self._memo.draw((hero.gold, held.kinds["weapon"], flasks), paint)
+        self._gold_memo.draw(hero.gold, partial(self._draw_gold, canvas, gold))
+        self._memo.draw((held.kinds["weapon"], flasks), paint)
         rest = max(1, hero.attack_ready - hero.attacked)
         draw_cooldown(canvas, weapon, (hero.attack_ready - now) / rest)
         self._abilities.draw(canvas, special, run.tables.families[held.family])

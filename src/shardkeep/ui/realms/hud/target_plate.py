@@ -8,6 +8,7 @@ from shardkeep.ui.realms.hud.icons import status_sprite
 from shardkeep.ui.realms.scene.actors import Actor
 from shardkeep.ui.realms.scene.crowd import GAUGE_STEPS, colour_of
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.gauge import draw_gauge
 
 SIZE, ICON = (250, 44), 38
 
@@ -20,7 +21,7 @@ def draw_target(canvas: Canvas, actor: Actor, midtop: Point, *, has_debuffs: boo
     canvas.heading(actor.name, (box.centerx, box.top + 15), 17, colour, fit=box.w - 12)
     share = -(-GAUGE_STEPS * mob.health // actor.stats.max_health) / GAUGE_STEPS
     bar = FRect(box.left + 14, box.top + 29, box.w - 28, 10)
-    canvas.shape(chrome.gauge, bar, min(1, share), colour_of(actor))
+    draw_gauge(canvas, bar, min(1, share), colour_of(actor))
     for debuff, affliction in mob.afflictions.items() if has_debuffs else ():
         canvas.sprite(status_sprite(debuff), (box.right + 14, box.centery), 20)
         at = (box.right + 21, box.centery + 3)

@@ -25,6 +25,7 @@ from shardkeep.ui.realms.scene.hero_drawing import outfit
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.draw_cache import OverlayMemo
+from shardkeep.ui.toolkit.gauge import draw_gauge
 from shardkeep.ui.toolkit.widgets import square
 
 TRAIL_FADES, TRAIL_STEPS = 0.5, 56  # of a whole bar in a second, and in how many steps
@@ -184,7 +185,7 @@ class TopBar:
             corner = (box.right - 2, box.bottom - 11)
             canvas.heading(NUMERALS[status.level], corner, 16, palette.WHITE, "midright")
             share = _share_left(status)
-            canvas.shape(chrome.gauge, FRect(box.left, box.bottom + 2, box.w, 8), share, colour)
+            draw_gauge(canvas, FRect(box.left, box.bottom + 2, box.w, 8), share, colour)
             below = (box.centerx, box.bottom + 20)
             canvas.heading(countdown(status.ticks_left), below, 14, palette.WHITE)
             tip = partial(status_tip, self._run, status)

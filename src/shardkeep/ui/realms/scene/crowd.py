@@ -18,6 +18,7 @@ from shardkeep.ui.realms.scene import roles, strokes
 from shardkeep.ui.realms.scene.actors import FOLLOW_THROUGH, Actor, Marks
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.gauge import draw_gauge
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
@@ -111,7 +112,7 @@ class Crowd:
         scale, is_throng, blits = self._canvas.scale, len(shown) > THRONG, []
         tick, time = clock.now, clock.time
         marked: list[tuple[Actor, Point]] = []
-        self._animator.is_in_a_throng = is_throng
+        self._animator.is_in_a_throng = len(shown) + len(others) > THRONG
         self._turn = turn = (self._turn + 1) % THRONG_TURNS
         for (x, y), actor in shown:
             mob, frame, y = actor.mob, actor.frame, y + actor.drop
@@ -189,7 +190,7 @@ class Crowd:
                 taken.append(box)
                 step = math.ceil(GAUGE_STEPS * actor.mob.health / actor.stats.max_health)
                 share = min(1, step / GAUGE_STEPS)
-                stamps.shape(chrome.gauge, box.center, size, share, colour_of(actor))
+                draw_gauge(self._canvas, box, share, colour_of(actor))
                 if actor.mob.id in self._covers:
                     stamps.sprite(roles.SHIELD.emblem, (box.left - 6, box.centery), 18)
         return taken

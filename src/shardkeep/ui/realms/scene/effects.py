@@ -1,7 +1,6 @@
 """Short-lived effects: floating text, sparks, dust and coins."""
 
 import math
-import string
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,14 +11,13 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import FEET
 from shardkeep.ui.realms.scene import strokes
 from shardkeep.ui.realms.scene.camera import TILE, Camera
-from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.floating_text import FloatingText
 from shardkeep.ui.toolkit.screen import Ui
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 MOST_EFFECTS, MOST_ON_GROUND = 32, 16
 MOST_STAINS, STAIN_SECONDS = 8, 6
-WORD_SIZES = (14, 15, 17, 22, 30)  # those that an ordinary fight writes in
 EXCLAMATION = "M34 4 H66 L59 62 H41 Z M38 76 H62 V96 H38 Z"
 Paint = Callable[[SpriteBatch, Point, float], None]  # at a point of the canvas, at an age up to 1
 
@@ -77,12 +75,6 @@ class Effects:
                 layer.remove(effect)
             elif age >= 0:
                 effect.paint(stamps, camera.place(*effect.at), age)
-
-
-def preload(canvas: Canvas) -> None:
-    """A digit is slow to outline the first time, so do that before the fight."""
-    for size in WORD_SIZES:
-        canvas.lettering(string.digits + "+−", size, palette.WHITE, "heading", is_outlined=True)
 
 
 def sparks(degrees: float, colour: str, weight: float) -> Paint:

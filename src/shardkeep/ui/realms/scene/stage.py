@@ -14,7 +14,7 @@ from shardkeep.campaigns.realms.state import HERO, Mob
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
-from shardkeep.ui.realms.scene import effects, fixtures, spacing
+from shardkeep.ui.realms.scene import fixtures, spacing
 from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, Marks
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, Shown
@@ -184,7 +184,6 @@ class Stage:
 
     def _build(self, canvas: Canvas) -> Layers:
         run, stamps = self._run, SpriteBatch(canvas)
-        effects.preload(canvas)
         crowd = Crowd(stamps, self.animator, run, self.marks)
         crowd.prepare(self.actors.values())
         self.prepare_place(stamps, crowd)

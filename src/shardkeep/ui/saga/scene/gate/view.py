@@ -35,6 +35,7 @@ from shardkeep.ui.saga.scene.gate.controls import draw_strip
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
+from shardkeep.ui.toolkit.gauge import draw_gauge
 
 DOOR, QUOTE_WIDTH = 340, 560
 LIT_WITHIN = 50  # of its place, where one who walks out of the dark is seen
@@ -161,9 +162,7 @@ class GateView(FieldView):
                 )
             if actor.post and actor.health and actor.max_health:
                 track = FRect(0, stand.feet + 2, 46, 9).move_to(centerx=stand.slot.centerx)
-                canvas.shape(
-                    chrome.gauge, track, min(1, actor.health / actor.max_health), palette.LEAF
-                )
+                draw_gauge(canvas, track, min(1, actor.health / actor.max_health), palette.LEAF)
             elif held:
                 centre = (stand.slot.centerx + (14 if actor.is_enemy else 0), stand.feet)
                 self.context.ui.notices.keep_clear(canvas, draw_statuses(canvas, held, centre, 26))

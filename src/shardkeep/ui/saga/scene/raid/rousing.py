@@ -14,6 +14,7 @@ from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.effects import Effects
 from shardkeep.ui.saga.scene.raid.buildings import Site
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.gauge import draw_gauge
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 MOST_CALLS = 2  # buildings that say what they would do: the nearest
@@ -40,7 +41,8 @@ class Rousing:
             if left > 0 and not field.raid.ending:
                 x, y = camera.place(*site.foot)
                 share = int(REST_STEPS * (1 - left / rest)) / REST_STEPS
-                stamps.shape(chrome.gauge, (x, y + 12), REST_BAR, share, palette.GOLD)
+                box = FRect((0, 0), REST_BAR).move_to(center=(x, y + 12))
+                draw_gauge(stamps.canvas, box, share, palette.GOLD)
         for site in self._nearest_ready()[:1]:
             strokes.ring(stamps.canvas, palette.GOLD, camera.place(*site.middle), self._radius, 3)
 

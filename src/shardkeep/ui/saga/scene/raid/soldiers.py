@@ -11,13 +11,14 @@ from shardkeep.saga.content.derived import SOLDIER
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Ally
-from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art import palette
 from shardkeep.ui.play.animator import Figure
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene.actors import BREATH_SECONDS, NO_GESTURE, STRIDE_SECONDS, Gesture
 from shardkeep.ui.realms.scene.camera import Camera
 from shardkeep.ui.realms.scene.crowd import GAUGE_STEPS, Bystander, draw_ring
 from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.gauge import draw_gauge
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 SPRITE, SIZE, DROP = SOLDIER, 68, 8  # his feet are this far below his place
@@ -93,4 +94,4 @@ class Soldiers:
             if 0 < actor.health < actor.most:
                 x, y = camera.place(*self.position(soldier))
                 share = math.ceil(GAUGE_STEPS * actor.health / actor.most) / GAUGE_STEPS
-                stamps.shape(chrome.gauge, (x, y + DROP + 10), (36, 8), share, palette.SKY)
+                draw_gauge(stamps.canvas, FRect(x - 18, y + DROP + 6, 36, 8), share, palette.SKY)
