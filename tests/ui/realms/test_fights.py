@@ -10,6 +10,7 @@ from driver import FRAME
 import shardkeep
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import gates
+from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.play.clips import IMPACT
 from shardkeep.ui.realms.hud import tooltips
 from shardkeep.ui.realms.scene.attack_styles import style_of, styles
@@ -103,14 +104,20 @@ def test_a_comparison_names_the_other_family_and_its_special():
 
 
 @pytest.mark.parametrize(
-    ("elite", "emblem"),
-    [("shielding", "role_shield"), ("healing", "role_heal"), ("summoning", "role_summon")],
+    ("elite", "outfit"),
+    [
+        ("shielding", {"role_pavise"}),
+        ("healing", {"role_mitre", "role_staff"}),
+        ("summoning", {"role_hat", "role_grimoire"}),
+    ],
 )
-def test_a_role_wears_its_emblem(watch, elite, emblem):
+def test_a_role_wears_its_outfit(watch, elite, outfit):
     arena = Arena()
     arena.meet("medium2_e", (5, 0), elite=elite, awake=True)
-    driver = watch(arena, SMALL)
-    assert emblem in [sprite for sprite, *_ in stamped(driver, "sprite")]
+    with patch.object(Animator, "figure", autospec=True, side_effect=Animator.figure) as figures:
+        driver = watch(arena, SMALL)
+    worn = {it.sprite for call in figures.call_args_list for it in call.kwargs.get("attached", ())}
+    assert worn == outfit
     assert {mob.id for mob in arena.scene.mobs} == set(driver.play.stage.actors)
 
 
@@ -173,11 +180,28 @@ def test_mobs_that_stand_close_are_drawn_apart_but_near_their_places(watch):
 
 def test_a_number_stays_on_the_mob_that_was_hit_and_the_plate_names_it(watch):
     arena = Arena("weapons.MW01.damage = 37")
-    mob, _ = arena.meet("post", (1.2, 0)), arena.meet("medium1_a", (2.4, -1.4))
+    mob, _ = arena.meet("post", (1.2, 0)), arena.meet("post", (2.6, -1.4))
     driver = watch(arena)
     driver.key(pygame.K_j)
     driver.wait(0.4)
     stage = driver.play.stage
     [box] = [box for text, box in stage.effects.numbers.showing() if text == "37"]
     assert box.centerx == pytest.approx(stage.camera.place(*stage.above(mob.id, 1))[0], abs=4)
+    assert stage.target.mob is mob
     assert stage.actors[mob.id].name in words_on(driver).splitlines()
+
+
+def test_no_number_covers_a_fighter_in_a_crowd(watch):
+    arena = Arena(NO_PUSH).wear("MW02")
+    for place in range(9):
+        arena.meet("post", (1 + place % 3 * 0.7, (place // 3 - 1) * 0.7))
+    driver, seen = watch(arena), 0
+    driver.key(pygame.K_r)
+    stage = driver.play.stage
+    for _ in range(12):
+        driver.wait(2 * FRAME)
+        bodies = [it.body.move(stage.camera.place(*it.above(0))) for it in stage.actors.values()]
+        for _, box in stage.effects.numbers.showing():
+            seen += 1
+            assert box.inflate(-4, -4).collidelist(bodies) < 0
+    assert seen > 12

@@ -93,13 +93,14 @@ def sparks(degrees: float, colour: str, weight: float) -> Paint:
     return paint
 
 
-def alarm(above: Callable[[], Point]) -> Paint:
-    """An exclamation mark that springs up over a mob. `above` is its place on the canvas."""
+def alarm(above: Callable[[], Point | None]) -> Paint:
+    """An exclamation mark that springs up over a mob. `above` is its place, if it shows."""
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
-        (x, y), side = above(), 36 if 0.08 < age < 0.3 else 28
-        centre = (x, y - 14 * min(1, age * 6))
-        stamps.shape(chrome.glyph, centre, (side, side), EXCLAMATION, palette.GOLD, 22)
+        if place := above():
+            side = 36 if 0.08 < age < 0.3 else 28
+            centre = (place[0], place[1] - 14 * min(1, age * 6))
+            stamps.shape(chrome.glyph, centre, (side, side), EXCLAMATION, palette.WHITE, 22)
 
     return paint
 

@@ -34,6 +34,7 @@ THROWN = 55  # divided by a mob's size, it is how many tiles the killing blow th
 MARK_SECONDS, CAST_SECONDS, ALARM_SECONDS = 0.35, 0.5, 0.7
 MOST_SPARKS = 5  # in one tick; more would hide the fight
 HEAVY = 1.5  # the weight from which a hit has a bigger number and a louder sound
+TELLING = 0.5  # the share of a mob's health from which a lighter hit has that number too
 DEALT, TAKEN, HEALED = tr_later("{amount}"), tr_later("−{amount}"), tr_later("+{amount}")
 DEBUFF_COLOURS = {
     "bleeding": palette.PINK,
@@ -105,10 +106,13 @@ class HitEffects:
                 self._summoned(source, targets)
 
     def _woke(self, actor: Actor) -> None:
-        """It starts, and turns on the hero."""
+        """It starts, and turns on the hero. If it is hit, its number takes the mark's place."""
         camera, actor.is_flipped = self._stage.camera, self._run.hero.x < actor.mob.x
         actor.gesture = Gesture("flinch", self._clock.time, FLINCH_SECONDS)
-        mark = effects.alarm(lambda: camera.place(*actor.above(2.7)))
+        woke_at = self._clock.time
+        mark = effects.alarm(
+            lambda: camera.place(*actor.above(2.7)) if actor.hit_at < woke_at else None
+        )
         self._effects.decorate(mark, actor.above(0), ALARM_SECONDS)
 
     def _attacked(self, event: events.Attacked) -> None:
@@ -148,7 +152,9 @@ class HitEffects:
             self._impact(event, palette.CREAM, 0.3, "hit")
         else:
             is_heavy = self._weight >= HEAVY
-            stage.say(target, DEALT, "#ffd45e", 30 if is_heavy else 22, amount=event.amount)
+            is_telling = event.amount >= TELLING * stage.actors[target].stats.max_health
+            size = 30 if is_heavy or is_telling else 22
+            stage.say(target, DEALT, "#ffd45e", size, amount=event.amount)
             self._impact(event, self._colour, self._weight, "critical" if is_heavy else "hit")
             stage.camera.shake(2.5 * self._weight)
             self._clock.freeze(HIT_FREEZE * min(2, self._weight))
