@@ -7,7 +7,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from unittest.mock import patch
@@ -49,12 +49,10 @@ def touring(name: str, size: tuple[int, int], language: str) -> Iterator[Driver]
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, SHARDKEEP_HOME=home, LANGUAGE=language),
         patch.object(random.SystemRandom, "getrandbits", dice.getrandbits),
+        pseudo.speaking() if language == pseudo.CODE else nullcontext(),
     ):
         driver = TOURS[name][0](size)
         try:
-            if language == pseudo.CODE:
-                pseudo.speak(driver.ui)
-                driver.wait(0)
             yield driver
         finally:
             driver.app.close()

@@ -141,8 +141,8 @@ class Recorder:
         self._words[id(picture)] = (picture, text + "\0" if is_cut else text)
         return picture
 
-    def wrapped(self, real, canvas, text, *style):
-        picture = real(canvas, text, *style)
+    def wrapped(self, real, canvas, text, *style, **named):
+        picture = real(canvas, text, *style, **named)
         self._words[id(picture)] = (picture, text)
         return picture
 

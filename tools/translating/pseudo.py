@@ -5,7 +5,7 @@ Its words are 35% longer than the English, which tries the layouts too.
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from string import ascii_letters
 from unittest.mock import patch
@@ -15,8 +15,8 @@ from babel.messages import Catalog
 from shardkeep.engine.translation import ENGLISH, Catalogue, language, use_catalogue
 from shardkeep.text.catalogues import ARGUMENT, build_catalogue, forms_of, plural_forms
 from shardkeep.text.languages import SHIPPED
+from shardkeep.ui.menus import language_choice
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.screen import Ui
 from translating.extraction import template
 from translating.po_files import entries
 
@@ -27,7 +27,8 @@ NOT_WORDS = re.compile(  # numerals, function keys, paths, and places or quotati
     r"\b[IVX]+\b|\bF\d+\b|\S*[/\\]\S*[a-z]\S*|\S+\.[a-z]+\b|'[\w.-]+'"
 )
 OWN_WORDS = re.compile(  # the languages' names, and what the tours write as a player or a modder
-    "|".join([*SHIPPED.values(), "Far round", "Crooked Mile", "The long road"])
+    "|".join(SHIPPED.values())
+    + "|Far round|Crooked Mile|The long road|A short road with .*|Light a fire .*"
 )
 
 
@@ -62,9 +63,9 @@ def catalogue() -> Catalogue:
     return build_catalogue(CODE, entries_of(ENGLISH))
 
 
-def speak(ui: Ui) -> None:
-    use_catalogue(catalogue())
-    ui.reword()
+def speaking() -> AbstractContextManager[object]:
+    """Meanwhile, a window speaks it in place of any other language."""
+    return patch.object(language_choice, "speak", lambda *_: use_catalogue(catalogue()) or [])
 
 
 @contextmanager

@@ -140,6 +140,20 @@ def paragraph(text: str, size: int, colour: str, width: int, is_centred: bool) -
     return cut
 
 
+def fitted_paragraph(
+    text: str, size: int, colour: str, room: tuple[int, int], is_centred: bool, smallest: int
+) -> pygame.Surface:
+    """No higher than `room` if it can be: smaller if need be, and then narrower."""
+    (width, height), picture = room, paragraph(text, size, colour, room[0], is_centred)
+    while picture.height > height and size > smallest:
+        picture = paragraph(text, size := size - 1, colour, width, is_centred)
+    for share in ((1 + NARROWEST) / 2, NARROWEST):
+        if picture.height > height:
+            wide = paragraph(text, size, colour, int(width / share), is_centred)
+            picture = pygame.transform.smoothscale_by(wide, (share, 1))
+    return picture
+
+
 def _stacked(rows: list[pygame.Surface], pitch: int, is_centred: bool) -> pygame.Surface:
     picture = pygame.Surface((max(row.width for row in rows), pitch * len(rows)), pygame.SRCALPHA)
     for index, row in enumerate(rows):

@@ -50,7 +50,8 @@ class AchievementsScreen(PagedScreen[str]):
         left, line = medal.right + 12, box.centery - 20
         colour = palette.GOLD if when else palette.CREAM
         canvas.heading(achievement.name, (left - 2, line), 20, colour, "midleft", box.w - 200)
-        canvas.paragraph(achievement.task, (left, line + 13), box.right - left - 12, 15, ink)
+        width, height = box.right - left - 12, box.bottom - line - 15
+        canvas.paragraph(achievement.task, (left, line + 13), width, 15, ink, height=height)
         if when:
             day = f"{read_timestamp(when).astimezone():%Y-%m-%d}"
             canvas.text(day, (box.right - 14, line), 14, palette.CREAM, "midright")

@@ -52,7 +52,7 @@ def draw_poster(canvas: Canvas, box: FRect, road: Road, premise: str, profile: P
     height = 84 if box.h > ROOMY else 68
     top = inner.bottom - height * len(shards)
     middle = (box.centerx, (banner.bottom + top) / 2)
-    canvas.paragraph(premise, middle, inner.w, size, palette.CREAM, "center")
+    canvas.paragraph(premise, middle, inner.w, size, palette.CREAM, "center", top - banner.bottom)
     for index, shard in enumerate(shards):
         place = FRect(inner.left, top + index * height, inner.w, height - 4)
         _draw_milestone(canvas, place, shard, is_lit=shard.milestone in profile.milestones)
@@ -64,7 +64,7 @@ def _draw_milestone(canvas: Canvas, box: FRect, shard: Shard, *, is_lit: bool) -
     draw_shard(canvas, shard, centre, 44, Look(tint=None if is_lit else "dim"))
     if is_lit:
         canvas.sprite("check", (centre[0] + 9, centre[1] + 14), 24)
-    deed = canvas.wrapped(shard.deed, box.right - left - 4, 14, palette.MUTED)
+    deed = canvas.wrapped(shard.deed, box.right - left - 4, 14, palette.MUTED, height=box.h - 24)
     top = box.centery - canvas.measure(deed)[1] / 2 + 11
     canvas.heading(shard.name, (left - 2, top - 10), 17, anchor="midleft", fit=box.right - left - 4)
     canvas.put(deed, (left, top), "topleft")

@@ -8,7 +8,7 @@ import pygame
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.translation import ENGLISH
-from shardkeep.text import language, tr
+from shardkeep.text import tr
 from shardkeep.text.languages import PoFile, choose, own_name, speak
 from shardkeep.ui.art import mixed_lettering
 from shardkeep.ui.art.typefaces import can_draw
@@ -18,6 +18,7 @@ from shardkeep.ui.toolkit.screen import Ui
 class LanguageChoice:
     def __init__(self, ui: Ui) -> None:
         self._ui, self._followed = ui, self._wishes(ui)
+        self._spoken: tuple[str, list[PoFile]] | None = None
         self._has_warned = False
         mixed_lettering.missing.clear()
         self._switch()
@@ -25,8 +26,8 @@ class LanguageChoice:
     def update(self) -> None:
         ui = self._ui
         if self._followed != (wishes := self._wishes(ui)):
-            self._followed, before = wishes, language()
-            if self._switch() or before != ENGLISH:
+            self._followed = wishes
+            if self._switch():
                 ui.reword()
         if mixed_lettering.missing and not self._has_warned:
             self._has_warned = True
@@ -37,14 +38,17 @@ class LanguageChoice:
         return ui.asked.language, ui.settings.language, *ui.settings.mods
 
     def _switch(self) -> bool:
-        """Returns whether any words are now other than the game's own English."""
+        """Returns whether any words have changed."""
         ui = self._ui
         brought, faults = translations_on(ui.settings.mods, ui.asked.mods)
         code = choose([ui.asked.language, ui.settings.language], brought, _desktop_languages())
         has_font = can_draw(own_name(code))
-        faults += speak(code if has_font else ENGLISH, brought)
+        code = code if has_font else ENGLISH
+        before, self._spoken = self._spoken, (code, [it for it in brought if it.code == code])
+        if self._spoken != before:
+            faults += speak(*self._spoken)
         ui.report_once(tr("Language"), [*map(str, faults), *([] if has_font else [font_advice()])])
-        return code != ENGLISH or bool(brought)
+        return self._spoken != before
 
 
 def translations_on(

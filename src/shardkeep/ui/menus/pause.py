@@ -87,4 +87,6 @@ class HelpScreen(Screen):
             topic.heading, (cell.left + 88, cell.top + 22), 20, anchor="midleft", fit=cell.w - 96
         )
         words = self.ui.prompts.spell(topic)
-        canvas.paragraph(words, (cell.left + 90, cell.top + 38), cell.w - 100, 15)
+        canvas.paragraph(
+            words, (cell.left + 90, cell.top + 38), cell.w - 100, 15, height=cell.h - 42
+        )

@@ -183,8 +183,19 @@ class Canvas:
         return self.put(picture, at, anchor, opacity)
 
     def wrapped(
-        self, text: str, width: float, size: float, colour: str, is_centred: bool = False
+        self,
+        text: str,
+        width: float,
+        size: float,
+        colour: str,
+        is_centred: bool = False,
+        height: float = 0,
     ) -> pygame.Surface:
+        """With a `height`, it shrinks to fit in that."""
+        if height:
+            room, smallest = (self.pixels(width), self.pixels(height)), self.pixels(SMALLEST_TEXT)
+            fit = (text, self.pixels(size), colour, room, is_centred, smallest)
+            return self.cache.get(lettering.fitted_paragraph, *fit)
         style = (text, self.pixels(size), colour, self.pixels(width), is_centred)
         return self.cache.get(lettering.paragraph, *style)
 
@@ -196,9 +207,10 @@ class Canvas:
         size: float = 16,
         colour: str = palette.TEXT,
         anchor: Anchor = "topleft",
+        height: float = 0,
     ) -> FRect:
         is_centred = anchor in ("midtop", "center")
-        return self.put(self.wrapped(text, width, size, colour, is_centred), at, anchor)
+        return self.put(self.wrapped(text, width, size, colour, is_centred, height), at, anchor)
 
     def split(self, text: str, size: float, width: float, face: Face = "body") -> list[str]:
         """Break text into lines, for a caller that places each line itself."""

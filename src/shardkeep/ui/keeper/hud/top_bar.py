@@ -75,7 +75,7 @@ def _draw_place(context: KeeperContext, box: FRect) -> None:
     )
     canvas.box(chrome.panel, box)
     canvas.sprite(place.kind, (box.left + 44, box.centery - 2), 58)
-    rule = canvas.wrapped(place.rule, box.w - 100, 15, palette.TEXT, True)
+    rule = canvas.wrapped(place.rule, box.w - 100, 15, palette.TEXT, True, height=44)
     is_long = canvas.measure(rule)[1] > 24
     middle = box.centerx + 30
     canvas.heading(

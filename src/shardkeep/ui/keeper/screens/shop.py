@@ -70,7 +70,7 @@ def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
         _draw_star(canvas, (row.left + 4, row.top + 8))
     owned, colour = (0, palette.MUTED) if offer.gone else (ware.owned, palette.WHITE)
     size, width = (16, NAME - 26) if is_low else (18, NAME)
-    name_at = (x, row.centery - 8 if owned and not is_low else row.centery)
+    name_at = (x, row.centery - 9 if owned and not is_low else row.centery)
     name = canvas.heading(ware.name, name_at, size, colour, "midleft", width)
     if owned and is_low:
         canvas.text(f"×{owned}", (name.right + 2, row.centery), 14, palette.MUTED)
