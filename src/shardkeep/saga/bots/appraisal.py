@@ -27,7 +27,8 @@ LASTING = {"bleed": 1.5, "burn": 1.5, "stagger": 0.6, "trance": 0.7}  # beats th
 BEATS = 230  # of fighting, in an act
 BY_A_CARD = 0.25  # of the time, where a rule needs a building that is on the map
 SOLDIER_BEATS = 12  # that one lives
-GOLD = 0.0011  # of strength, for each piece
+GOLD = 0.0008  # of strength, for each piece in an empty purse
+FULL_PURSE = 400  # in which a piece is worth half as much, since the trader's stock is small
 GOLD_IN_AN_ACT = 250
 PASSES = 3  # in each, the effects that the last one found raise triggers of their own
 
@@ -178,7 +179,7 @@ def _name(rule: Rule, effect: Effect) -> str:
 
 def gold_worth(run: Run) -> float:
     """Of one piece. It is worth nothing once the last trader has gone."""
-    return 0 if run.state.act >= len(run.content.acts) else GOLD
+    return 0 if run.state.act >= len(run.content.acts) else GOLD / (1 + run.hero.gold / FULL_PURSE)
 
 
 def strength(run: Run, parts: Sequence[Part], grade: int) -> float:

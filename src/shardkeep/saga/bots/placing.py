@@ -11,7 +11,7 @@ from shardkeep.saga.rules import building
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Cell, Held
 
-IN_RAIDS, AT_GATE, ON_ROAD = 0.45, 0.3, 0.25  # shares of all the fighting
+IN_RAIDS, AT_GATE, ON_ROAD = 0.4, 0.4, 0.2  # shares of all the fighting
 BY_DISTANCE = (0.7, 0.7, 0.4)  # of a raid, for what works only near the hero or underfoot
 ROAD_IN_REACH = 40  # cells; the road within a building's reach is counted against so many
 
