@@ -1,7 +1,7 @@
 """The map with its buildings, indexed for the questions that the rules ask every step."""
 
 from copy import copy
-from typing import Self
+from typing import Any, Self
 
 from shardkeep.campaigns.loop.content.derived import BuildingKind
 from shardkeep.campaigns.loop.state import Building
@@ -53,6 +53,7 @@ class Board(Land):
             found = (
                 (multiplier, building)
                 for cell, building in self.building_at.items()
+                if self._specs[building.kind].boosts
                 for behaviour in self._specs[building.kind].behaviours
                 if (multiplier := behaviour.damage_multiplier(distance(cell, self.road[place])))
             )
@@ -84,8 +85,14 @@ class Board(Land):
         """Drop the stored answers that this building may change."""
         self.changes += 1
         self._near.clear()
+        spec = self._specs[building.kind]
+        if spec.boosts:
+            self._forget_around(building, self._multipliers)
+        if spec.shooting_range:
+            self._forget_around(building, self._towers)
+
+    def _forget_around(self, building: Building, answers: dict[int, Any]) -> None:
         cell, radius = (building.x, building.y), self._specs[building.kind].radius
-        for place in {*self._multipliers, *self._towers}:
+        for place in tuple(answers):
             if distance(cell, self.road[place]) <= radius:
-                self._multipliers.pop(place, None)
-                self._towers.pop(place, None)
+                del answers[place]

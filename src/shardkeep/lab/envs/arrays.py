@@ -55,20 +55,26 @@ class Table:
     """
 
     def __init__(self, space: spaces.Box) -> None:
-        self.pack = Struct(f"{space.shape[-1]}f").pack
+        row = Struct(f"{space.shape[-1]}f")
+        self.pack, self._pack_into = row.pack, row.pack_into
         self._high, self._size = space.high, space.high.nbytes
-        self._memory = bytearray(self._size)
+        self._memory = memoryview(bytearray(self._size))
         self._numbers = np.frombuffer(self._memory, np.float32).reshape(space.shape)
-        self._blank = self._numbers.copy()
+        self.blank = self._numbers.copy().copy  # makes an array of zeros
 
     def of_row(self, row: Row) -> Array:
-        self._memory[:] = self.pack(*row)
+        self._pack_into(self._memory, 0, *row)
         return np.minimum(self._numbers, self._high)
 
     def of(self, rows: Sequence[Row]) -> Array:
-        return self.of_packed(b"".join(starmap(self.pack, rows))) if rows else self._blank.copy()
+        return self.of_packed(b"".join(starmap(self.pack, rows))) if rows else self.blank()
 
     def of_packed(self, rows: bytes) -> Array:
         """Rows that are missing are zeros, and any too many are left out."""
         self._memory[:] = rows[: self._size].ljust(self._size, b"\0")
         return np.minimum(self._numbers, self._high)
+
+    def of_bounded(self, rows: bytes) -> Array:
+        """As `of_packed` but quicker, for rows that are known to fit the box."""
+        self._memory[:] = rows.ljust(self._size, b"\0")
+        return self._numbers.copy()

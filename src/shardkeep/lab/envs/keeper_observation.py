@@ -53,7 +53,8 @@ class Observer:
         self._loadout, self._has_stock = sample.loadout, False
         self._dodges: dict[int, float] = {}  # each enemy's dodge as this loadout leaves it
         # Each observation is written over the last, and handed out as a copy.
-        self._memory = self._no_fighters + self._pack_belongings(sample.loadout) + self._no_stock
+        belongings = self._pack_belongings(sample.loadout)
+        self._memory = memoryview(self._no_fighters + belongings + self._no_stock)
         self._shop = slice(-len(self._no_stock), None)
         self._fighters = slice(len(self._no_fighters))
         self._belongings = slice(self._fighters.stop, self._shop.start)

@@ -21,6 +21,8 @@ WALK_REWARD = 10.0  # approached but never reached, so that each tick on the roa
 HALF_PAID_TICKS = 2000  # by which half of that is paid
 VICTORY_SCORE = 200.0
 
+_GEAR_CHANGES = (Equip, Unequip)
+
 
 class LoopEnv(CampaignEnv[LoopGame, Observation]):
     campaign = "loop"
@@ -50,7 +52,7 @@ class LoopEnv(CampaignEnv[LoopGame, Observation]):
 
     def _perform(self, command: Command) -> bool:
         self.game.step(command)
-        return type(command) not in (Equip, Unequip)
+        return type(command) not in _GEAR_CHANGES
 
     def observe(self) -> Observation:
         return self._observer.observe(self.game.run)

@@ -19,7 +19,8 @@ from shardkeep.lab.envs.memo import Memo
 
 PLAIN = (commands.Advance(), commands.Drink(), commands.LeaveShop(), commands.SellDuplicates())
 LISTED = (*PLAIN, *map(commands.Unequip, SLOTS))
-FIRST_UNEQUIP, FIRST_EQUIP = len(PLAIN), len(LISTED)
+UNEQUIPS = {slot: action for action, slot in enumerate(SLOTS, len(PLAIN))}
+FIRST_EQUIP = len(LISTED)
 
 _KIND = attrgetter("kind")
 
@@ -30,6 +31,8 @@ class Actions:
         first_sell = first_buy + room.items
         self._first_build, self._cells = first_sell + room.items, room.width * room.height
         self.count = self._first_build + room.buildings * self._cells
+        self._memory = memoryview(bytearray(self.count))  # each mask is written over the last
+        self._mask = np.frombuffer(self._memory, np.bool_)
         self._room, self._cards = room, dict(enumerate(content.buildings))
         self._trades: dict[int, Command] = {
             **dict(enumerate(map(commands.Buy, content.items), first_buy)),
@@ -51,12 +54,12 @@ class Actions:
     def command(self, run: Run, action: int) -> Command | None:
         if action < FIRST_EQUIP:
             return LISTED[action]
+        if action - FIRST_EQUIP < len(bag := run.hero.bag):
+            return commands.Equip(bag[action - FIRST_EQUIP].id)
         if action >= self._first_build:
             index, cell = divmod(action - self._first_build, self._cells)
             kind, (y, x) = self._cards.get(index), divmod(cell, self._room.width)
             return next((commands.Build(c.id, x, y) for c in run.hero.hand if c.kind == kind), None)
-        if action - FIRST_EQUIP < len(run.hero.bag):
-            return commands.Equip(run.hero.bag[action - FIRST_EQUIP].id)
         return self._trades.get(action)
 
     def action(self, run: Run, command: Command) -> int | None:
@@ -72,16 +75,17 @@ class Actions:
 
     def mask(self, run: Run) -> Mask:
         """Only trades and wearable potions make any other action depend on what is worn."""
-        hero = run.hero
         if run.state.shop or self._wears_potions:
-            mask = self._mask_without_gear(run)
+            self._memory[:] = self._mask_without_gear(run)
         else:
-            mask = self._without_gear.get(run).copy()
+            self._memory[:] = self._without_gear.get(run)
+        allowed, is_wearable, worn = self._memory, self._is_wearable, run.hero.worn
         if not inventory.bag_is_full(run):
-            mask[FIRST_UNEQUIP:FIRST_EQUIP] = bytes(map(hero.worn.__contains__, SLOTS))
-        wearable = bytes(map(self._is_wearable.__getitem__, map(_KIND, hero.bag)))
-        mask[FIRST_EQUIP : FIRST_EQUIP + len(wearable)] = wearable
-        return np.frombuffer(mask, np.bool_)
+            for slot in worn:
+                allowed[UNEQUIPS[slot]] = True
+        wearable = bytes([is_wearable[item.kind] for item in run.hero.bag])
+        allowed[FIRST_EQUIP : FIRST_EQUIP + len(wearable)] = wearable
+        return self._mask
 
     def _mask_without_gear(self, run: Run) -> bytearray:
         mask, rules = bytearray(self.count), LoopGame.rules

@@ -56,8 +56,11 @@ class Observer:
         self._built = Memo(
             self._draw_buildings, lambda run: (run, run.board.changes, run.state.cycles)
         )
+        self._hand = Memo(self._list_hand, lambda run: run.hero.hand[:])
+        self._bosses = Memo(self._list_bosses, lambda run: (run, run.state.bosses.copy()))
         self._situation = Memo(self._survey, situation_key)
         self._run, self._item_rows = sample, Lookup(self._pack_item)
+        self._item_tops = boxes["bag"].high[0].tolist()
         self._attacks: dict[tuple[bytes, float], Row] = {}
 
     def observe(self, run: Run) -> Observation:
@@ -69,18 +72,19 @@ class Observer:
         hero = hero.copy()
         hero[space.DAMAGE], hero[space.BATTLE_RADIUS] = attack
         return {
-            "bag": self._bag.of_packed(b"".join(map(row_of, run.hero.bag))),
+            "bag": self._bag.of_bounded(b"".join(map(row_of, run.hero.bag))),
             "bosses": bosses.copy(),
             "foes": foes.copy(),
             "hand": hand.copy(),
             "hero": hero,
             "map": planes.copy(),
             "shop": wares.copy(),
-            "worn": self._worn.of_packed(worn),
+            "worn": self._worn.of_bounded(worn),
         }
 
     def _pack_item(self, item: Item | None) -> bytes:
-        return self._bag.pack(self._items[item.kind], item.level) if item else self._bag.pack(0, 0)
+        row = (self._items[item.kind], item.level) if item else (0, 0)
+        return self._bag.pack(*map(min, row, self._item_tops))
 
     def _attack(self, run: Run, multiplier: float) -> Row:
         """Damage and battle radius as the screen shows them, without any secret power."""
@@ -98,9 +102,9 @@ class Observer:
         battle, visit = run.state.battle, run.state.shop
         foes = battle.foes[: space.FOES] if battle else []
         return Situation(
-            self._list_bosses(run),
+            self._bosses.get(run),
             self._foes.of([self._foe(run, foe) for foe in foes]),
-            self._list_hand(run),
+            self._hand.get(run),
             self._hero.of_row(self._hero_row(run)),
             self._draw_map(run),
             self._shop.of([_ware(visit, kind) for kind in run.content.items] if visit else []),

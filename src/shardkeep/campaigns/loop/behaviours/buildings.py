@@ -58,11 +58,15 @@ class Shoots(schema.Shoots, BuildingBehaviour[Run], frozen=True):
         return self.radius
 
     def shoot(self, run: Run, building_id: int, enemies: Sequence[Enemy]) -> None:
+        fighting = [enemy for enemy in enemies if enemy.gap]
+        if not (target := attacks.best_target(run, fighting or enemies)):
+            return
         battle, damage = run.state.battle, hundredths(self.damage)
-        if battle and (foe := attacks.best_target(run, (enemy for enemy in enemies if enemy.gap))):
-            credit_damage(run, building_id, attacks.wound(run, battle, foe, building_id, damage))
-        elif target := attacks.best_target(run, enemies):
-            credit_damage(run, building_id, attacks.wound_on_road(run, target, building_id, damage))
+        if battle and fighting:
+            lost = attacks.wound(run, battle, target, building_id, damage)
+        else:
+            lost = attacks.wound_on_road(run, target, building_id, damage)
+        credit_damage(run, building_id, lost)
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
         yield tr(

@@ -36,6 +36,11 @@ class BuildingKind(BuildingSpec, frozen=True, kw_only=True):
         return max((behaviour.reach() for behaviour in self.behaviours), default=0)
 
     @cached_property
+    def boosts(self) -> bool:
+        """Whether it changes the damage of a hero who stands on it, and so perhaps near it."""
+        return any(behaviour.damage_multiplier(0) for behaviour in self.behaviours)
+
+    @cached_property
     def shooting_range(self) -> int | None:
         return max(filter(None, (each.shooting_range() for each in self.behaviours)), default=None)
 

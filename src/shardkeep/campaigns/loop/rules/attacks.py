@@ -1,6 +1,5 @@
 """Single attacks in a battle, and the damage and deaths that they cause (L14-L16, L18)."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from shardkeep.campaigns.loop import events
@@ -28,11 +27,12 @@ def allies(run: Run, battle: Battle) -> list[Ally]:
 def best_target(run: Run, candidates: Iterable[Enemy]) -> Enemy | None:
     """A boss first, then the lowest health, then the oldest (L14)."""
     specs = run.content.enemies
-    return min(candidates, key=lambda e: (not specs[e.kind].is_boss, e.health, e.id), default=None)
+    ranked = [(not specs[e.kind].is_boss, e.health, e.id, e) for e in candidates]
+    return min(ranked)[-1] if ranked else None
 
 
 def target_within(run: Run, battle: Battle, radius: int) -> Enemy | None:
-    return best_target(run, (foe for foe in battle.foes if not foe.trance and foe.gap <= radius))
+    return best_target(run, [foe for foe in battle.foes if not foe.trance and foe.gap <= radius])
 
 
 def wound(
@@ -169,11 +169,15 @@ def wound_hero(run: Run, source: int, kind: str, damage: int, critical: bool = F
 
 def towers_shoot(run: Run) -> None:
     """Each building that has a hostile enemy in range shoots, the oldest first (L23)."""
-    in_range: dict[tuple[int, str], list[Enemy]] = defaultdict(list)
+    in_range: dict[int, tuple[str, list[Enemy]]] = {}
     for enemy in run.state.all_enemies():
         if not enemy.trance:
             for tower in run.board.towers_covering(enemy.place):
-                in_range[tower.id, tower.kind].append(enemy)
-    for (tower_id, kind), enemies in sorted(in_range.items()):
+                if tower.id in in_range:
+                    in_range[tower.id][1].append(enemy)
+                else:
+                    in_range[tower.id] = tower.kind, [enemy]
+    for tower_id in sorted(in_range):
+        kind, enemies = in_range[tower_id]
         for behaviour in run.content.buildings[kind].behaviours:
             behaviour.shoot(run, tower_id, [enemy for enemy in enemies if enemy.health])
