@@ -1,6 +1,6 @@
 """Turns what a player sees into arrays of a fixed shape, which stay within their bounds."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import starmap
 from math import ceil, log10
 from struct import Struct
@@ -47,34 +47,63 @@ def dict_space(boxes: Mapping[str, spaces.Box]) -> spaces.Space[Observation]:
     return cast("spaces.Space[Observation]", spaces.Dict(dict(sorted(boxes.items()))))
 
 
-class Table:
-    """Makes arrays for a box of one or two dimensions, with any number above it cut to its top.
+def packer(space: spaces.Box) -> Callable[..., bytes]:
+    """Packs a row. `struct` is several times as fast as numpy at this, and fastest from floats."""
+    return Struct(f"{space.shape[-1]}f").pack
 
-    The numbers are packed with `struct`, which is several times as fast as handing them to numpy,
-    and fastest from floats.
-    """
+
+class Table:
+    """Makes arrays for a box of one or two dimensions, with any number above it cut to its top."""
 
     def __init__(self, space: spaces.Box) -> None:
-        row = Struct(f"{space.shape[-1]}f")
-        self.pack, self._pack_into = row.pack, row.pack_into
+        self.pack = packer(space)
         self._high, self._size = space.high, space.high.nbytes
         self._memory = memoryview(bytearray(self._size))
         self._numbers = np.frombuffer(self._memory, np.float32).reshape(space.shape)
-        self.blank = self._numbers.copy().copy  # makes an array of zeros
+        self._blank = self._numbers.copy()
 
     def of_row(self, row: Row) -> Array:
-        self._pack_into(self._memory, 0, *row)
+        self._memory[:] = self.pack(*row)
         return np.minimum(self._numbers, self._high)
 
     def of(self, rows: Sequence[Row]) -> Array:
-        return self.of_packed(b"".join(starmap(self.pack, rows))) if rows else self.blank()
-
-    def of_packed(self, rows: bytes) -> Array:
-        """Rows that are missing are zeros, and any too many are left out."""
-        self._memory[:] = rows[: self._size].ljust(self._size, b"\0")
+        """Rows that are missing are zeros."""
+        if not rows:
+            return self._blank.copy()
+        self._memory[:] = b"".join(starmap(self.pack, rows)).ljust(self._size, b"\0")
         return np.minimum(self._numbers, self._high)
 
     def of_bounded(self, rows: bytes) -> Array:
-        """As `of_packed` but quicker, for rows that are known to fit the box."""
+        """Quicker, for packed rows that are known to be within the box."""
         self._memory[:] = rows.ljust(self._size, b"\0")
         return self._numbers.copy()
+
+
+class TableSet:
+    """Makes arrays for several boxes at once, which is quicker than a `Table` for each."""
+
+    def __init__(self, boxes: Mapping[str, spaces.Box]) -> None:
+        self._low = np.concatenate([it.low.ravel() for it in boxes.values()])
+        self._high = np.concatenate([it.high.ravel() for it in boxes.values()])
+        self._numbers = np.zeros_like(self._high)
+        self._memory, self._zeros = self._numbers.data.cast("B"), self._numbers.tobytes()
+        self._places: dict[str, tuple[int, int]] = {}  # the start and the size, in bytes
+        self._arrays: Observation = {}
+        start = 0
+        for name, space in boxes.items():
+            self._places[name] = start, space.high.nbytes
+            self._arrays[name] = np.ndarray(space.shape, np.float32, self._numbers, start)
+            start += space.high.nbytes
+
+    def of(self, packed: Mapping[str, bytes]) -> Observation:
+        """Rows that are missing are zeros, and any too many are left out."""
+        memory, numbers = self._memory, self._numbers
+        memory[:] = self._zeros
+        for name, rows in packed.items():
+            if rows:
+                start, size = self._places[name]
+                rows = rows[:size]
+                memory[start : start + len(rows)] = rows
+        np.minimum(numbers, self._high, out=numbers)
+        np.maximum(numbers, self._low, out=numbers)
+        return {name: array.copy() for name, array in self._arrays.items()}

@@ -11,22 +11,22 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
 from shardkeep.campaigns.realms.state import Flask, Mob, Scene
 from shardkeep.lab.envs import realms_space
-from shardkeep.lab.envs.arrays import Observation, Row, Table, codes
+from shardkeep.lab.envs.arrays import Observation, Row, TableSet, codes, packer
 from shardkeep.lab.envs.memo import Memo
 from shardkeep.lab.envs.realms_inventory import Holdings, inventory_key
 from shardkeep.lab.envs.realms_space import Capacity
 from shardkeep.lab.envs.realms_surroundings import Surroundings
 
 ARROW_STEP = 10  # degrees; the arrow on the screen is no finer
+KEPT = ("items", "sections", "stages", "tiles")  # copied from arrays that seldom change
 
 
 class Observer:
     def __init__(self, content: Content, capacity: Capacity, has_specials: bool) -> None:
         self.boxes = boxes = realms_space.boxes(content, capacity, has_specials)
-        self._hero_table, self._objective_table, self._pouch, self._status_table = (
-            Table(boxes[name]) for name in ("hero", "objective", "pouch", "statuses")
-        )
-        self._weapon_table = Table(boxes["weapon"]) if has_specials else None
+        self._has_specials = has_specials
+        self._changing = TableSet({name: boxes[name] for name in boxes if name not in KEPT})
+        self._packers = {name: packer(space) for name, space in boxes.items()}
         tables = content.tables
         holdings = Holdings(tables, capacity, boxes)
         self._items = {None: 0.0} | {kind: row + 1.0 for kind, row in holdings.rows.items()}
@@ -40,22 +40,19 @@ class Observer:
         self._errand = Memo(objective, inventory_key)
 
     def observe(self, run: Run) -> Observation:
-        mobs, held = view.mobs_in_view(run), equipment.loadout(run)
-        seen, (items, sections, stages) = (
-            self._surroundings.observe(run, mobs),
-            self._holdings.get(run),
-        )
-        seen["items"], seen["sections"], seen["stages"] = (
-            items.copy(),
-            sections.copy(),
-            stages.copy(),
-        )
-        seen["hero"] = self._hero_table.of_row(self._hero(run, held))
-        seen["objective"] = self._objective_table.of_row(self._objective(run, mobs))
-        seen["pouch"] = self._pouch.of([self._flask(run, flask) for flask in run.hero.pouch])
-        seen["statuses"] = self._status_table.of(self._statuses(run))
-        if self._weapon_table:
-            seen["weapon"] = self._weapon_table.of_row(self._weapon(run, held))
+        around, pack, bounds = self._surroundings, self._packers, view.bounds(run)
+        mobs, held = around.mobs_in_view(run, bounds), equipment.loadout(run)
+        packed = around.pack(run, bounds, mobs)
+        packed["hero"] = pack["hero"](*self._hero(run, held))
+        packed["objective"] = pack["objective"](*self._objective(run, mobs))
+        packed["pouch"] = b"".join([self._flask(run, flask) for flask in run.hero.pouch])
+        if run.hero.afflictions or run.hero.buffs:
+            packed["statuses"] = self._statuses(run)
+        if self._has_specials:
+            packed["weapon"] = pack["weapon"](*self._weapon(run, held))
+        seen, (items, sections, stages) = self._changing.of(packed), self._holdings.get(run)
+        seen["items"], seen["sections"] = items.copy(), sections.copy()
+        seen["stages"], seen["tiles"] = stages.copy(), around.tiles(run)
         return seen
 
     def _weapon(self, run: Run, held: Loadout) -> Row:
@@ -103,21 +100,21 @@ class Observer:
                 return 0, 0, left, 0
         return *_arrow(run, objective(run)), left, 0
 
-    def _flask(self, run: Run, flask: Flask | None) -> Row:
+    def _flask(self, run: Run, flask: Flask | None) -> bytes:
+        pack = self._packers["pouch"]
         if flask is None:
-            return 0, 0, 0
-        return self._items[flask.kind], flask.count, pouch.locked_for(run, flask.kind)
+            return pack(0, 0, 0)
+        return pack(self._items[flask.kind], flask.count, pouch.locked_for(run, flask.kind))
 
-    def _statuses(self, run: Run) -> list[Row]:
+    def _statuses(self, run: Run) -> bytes:
         hero, now, effects = run.hero, run.state.tick, self._effects
-        if not (hero.afflictions or hero.buffs):
-            return []
-        rows: list[Row] = [(0.0, 0.0)] * len(effects)
+        pack = self._packers["statuses"]
+        rows = [pack(0.0, 0.0)] * len(effects)
         for debuff, affliction in hero.afflictions.items():
-            rows[effects[debuff]] = affliction.level, affliction.ends - now
+            rows[effects[debuff]] = pack(affliction.level, affliction.ends - now)
         for kind, buff in hero.buffs.items():
-            rows[effects[kind]] = run.tables.potions[buff.potion].level, buff.ends - now
-        return rows
+            rows[effects[kind]] = pack(run.tables.potions[buff.potion].level, buff.ends - now)
+        return b"".join(rows)
 
 
 def _combat_stats(it: Loadout) -> Row:

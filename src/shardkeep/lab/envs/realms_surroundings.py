@@ -9,6 +9,7 @@ from gymnasium import spaces
 
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.content.schema import Tables
+from shardkeep.campaigns.realms.rules import gates
 from shardkeep.campaigns.realms.rules.loot import is_guarded
 from shardkeep.campaigns.realms.rules.spawning import ITEM_CHEST
 from shardkeep.campaigns.realms.rules.stations import Station, StationKind, stations
@@ -16,8 +17,8 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.floor import OPAQUE, PIT, WALL, Floor
 from shardkeep.campaigns.realms.space.layout import VENT
 from shardkeep.campaigns.realms.space.shapes import Arc, Lane, Shape
-from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Scene, Shot
-from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, codes
+from shardkeep.campaigns.realms.state import HERO, Mob, Mode, Scene
+from shardkeep.lab.envs.arrays import Array, Row, codes, packer
 from shardkeep.lab.envs.memo import Lookup, Memo
 from shardkeep.lab.envs.realms_space import ACROSS, DOWN
 
@@ -25,6 +26,7 @@ PLANES = (OPAQUE, PIT, VENT)
 MODES, STATION_KINDS = codes(get_args(Mode)), codes(get_args(StationKind))
 CIRCLE, ARC, LANE = 1.0, 2.0, 3.0
 FRIENDLY, HOSTILE = 1.0, 2.0
+MARGIN = 8.0  # tiles that the hero may walk before the sleeping mobs are looked over again
 
 Ranked = list[tuple[float, bytes]]  # packed rows, each after its distance from the hero
 _RANK, _PACKED = itemgetter(0), itemgetter(1)
@@ -38,55 +40,58 @@ class Surroundings:
         self._mobs, self._elites = codes(tables.mobs), codes(tables.elites)
         self._moves = codes(tables.moves)
         self._maps, self._regions = codes(tables.maps), codes(tables.regions)
-        self._chest_table, self._loot_table = Table(boxes["chests"]), Table(boxes["loot"])
-        self._mob_table, self._shot_table = Table(boxes["mobs"]), Table(boxes["shots"])
-        self._station_table, self._threat_table = Table(boxes["stations"]), Table(boxes["threats"])
-        self._least_threat = boxes["threats"].low
+        self._pack_chest, self._pack_loot = packer(boxes["chests"]), packer(boxes["loot"])
+        self._pack_mob, self._pack_shot = packer(boxes["mobs"]), packer(boxes["shots"])
+        self._pack_station, self._pack_threat = packer(boxes["stations"]), packer(boxes["threats"])
         self._planes = Lookup(_planes_of)
         self._stations = Memo(self._encode, lambda places: places)
+        self._nearby = Memo(_mobs_nearby, _neighbourhood)
         self._scene: Scene | None = None
         self._fixed: dict[int, Row] = {}  # by mob
 
-    def observe(self, run: Run, mobs: list[Mob]) -> Observation:
+    def mobs_in_view(self, run: Run, bounds: Row) -> list[Mob]:
+        left, right, top, bottom = bounds
+        mobs = run.scene.mobs if run.scene.gate is None else self._nearby.get(run)
+        return [mob for mob in mobs if left <= mob.x <= right and top <= mob.y <= bottom]
+
+    def pack(self, run: Run, bounds: Row, mobs: list[Mob]) -> dict[str, bytes]:
         """`mobs` are those in view. The map in the corner of the screen shows every station."""
-        scene, x, y, items, kinds = run.scene, run.hero.x, run.hero.y, self._items, self._chests
-        left, right, top, bottom = bounds = view.bounds(run)
-        shots = [
-            (_side(it), it.x - x, it.y - y, it.radius, it.dx, it.dy, it.step)
-            for it in scene.shots
-            if left <= it.x <= right and top <= it.y <= bottom
-        ]
-        loot = [
-            (items[it.kind], it.x - x, it.y - y, it.count)
-            for it in scene.loot
-            if left <= it.x <= right and top <= it.y <= bottom
-        ]
-        chests = [
-            (kinds[it.kind], it.x - x, it.y - y, it.is_open, is_guarded(run, it))
-            for it in scene.chests
-            if left <= it.x <= right and top <= it.y <= bottom
-        ]
-        places = [
-            (kind, at_x - x, at_y - y, to)
-            for kind, at_x, at_y, to in self._stations.get(stations(run))
-        ]
-        for rows in (chests, loot, shots, places):
-            if len(rows) > 1:
-                rows.sort(key=_distance)
-        threats = self._threat_table.of_packed(_in_order(self._threat_rows(run, bounds)))
-        row, column = int(y), int(x)
-        tiles = self._planes[run.floor][
-            :, row : row + 2 * DOWN + 1, column : column + 2 * ACROSS + 1
-        ]
+        scene, hero_x, hero_y = run.scene, run.hero.x, run.hero.y
+        left, right, top, bottom = bounds
+        chests: Ranked = []
+        loot: Ranked = []
+        shots: Ranked = []
+        places: Ranked = []
+        for chest in scene.chests:
+            if left <= chest.x <= right and top <= chest.y <= bottom:
+                kind, x, y = self._chests[chest.kind], chest.x - hero_x, chest.y - hero_y
+                row = self._pack_chest(kind, x, y, chest.is_open, is_guarded(run, chest))
+                chests.append((x * x + y * y, row))
+        for item in scene.loot:
+            if left <= item.x <= right and top <= item.y <= bottom:
+                kind, x, y = self._items[item.kind], item.x - hero_x, item.y - hero_y
+                loot.append((x * x + y * y, self._pack_loot(kind, x, y, item.count)))
+        for shot in scene.shots:
+            if left <= shot.x <= right and top <= shot.y <= bottom:
+                side = FRIENDLY if shot.blow.source == HERO else HOSTILE
+                x, y = shot.x - hero_x, shot.y - hero_y
+                row = self._pack_shot(side, x, y, shot.radius, shot.dx, shot.dy, shot.step)
+                shots.append((x * x + y * y, row))
+        for kind, at_x, at_y, to in self._stations.get(stations(run)):
+            x, y = at_x - hero_x, at_y - hero_y
+            places.append((x * x + y * y, self._pack_station(kind, x, y, to)))
         return {
-            "chests": self._chest_table.of(chests),
-            "loot": self._loot_table.of(loot),
-            "mobs": self._mob_table.of_packed(_in_order(self._mob_rows(run, mobs))),
-            "shots": self._shot_table.of(shots),
-            "stations": self._station_table.of(places),
-            "threats": np.maximum(threats, self._least_threat),  # one may start far out of view
-            "tiles": tiles.copy(),
+            "chests": _in_order(chests),
+            "loot": _in_order(loot),
+            "mobs": _in_order(self._mob_rows(run, mobs)),
+            "shots": _in_order(shots),
+            "stations": _in_order(places),
+            "threats": _in_order(self._threat_rows(run, bounds)),
         }
+
+    def tiles(self, run: Run) -> Array:
+        top, left, planes = int(run.hero.y), int(run.hero.x), self._planes[run.floor]
+        return planes[:, top : top + 2 * DOWN + 1, left : left + 2 * ACROSS + 1].copy()
 
     def _encode(self, places: Sequence[Station]) -> list[Row]:
         return [
@@ -98,7 +103,7 @@ class Surroundings:
         """Floats are packed much faster than whole numbers, so what is fixed is kept as floats."""
         if run.scene is not self._scene:
             self._scene, self._fixed = run.scene, {}
-        hero_x, hero_y, fixed, pack = run.hero.x, run.hero.y, self._fixed, self._mob_table.pack
+        hero_x, hero_y, fixed, pack = run.hero.x, run.hero.y, self._fixed, self._pack_mob
         rows: Ranked = []
         for mob in mobs:
             kind, radius, most, elite, is_boss = fixed.get(mob.id) or self._fix(run, mob)
@@ -120,7 +125,7 @@ class Surroundings:
 
     def _threat_rows(self, run: Run, bounds: Row) -> Ranked:
         (left, right, top, bottom), x, y = bounds, run.hero.x, run.hero.y
-        pack, rows = self._threat_table.pack, []
+        pack, rows = self._pack_threat, []
         for threat in view.threats(run):
             move, wait = self._moves[threat.move], threat.strikes - run.state.tick
             for it in threat.shapes:
@@ -142,18 +147,21 @@ def _planes_of(floor: Floor) -> Array:
     return np.array([np.isin(grid, list(plane)) for plane in PLANES], np.float32)
 
 
+def _neighbourhood(run: Run) -> object:
+    return run, gates.in_play(run), run.hero.x // MARGIN, run.hero.y // MARGIN
+
+
+def _mobs_nearby(run: Run) -> list[Mob]:
+    """Those that may come into view before `_neighbourhood` changes. The rest sleep far away."""
+    moving = {mob.id for mob in gates.in_play(run)}
+    return [it for it in run.scene.mobs if it.id in moving or run.is_in_view(it.x, it.y, -MARGIN)]
+
+
 def _in_order(rows: Ranked) -> bytes:
+    if not rows:
+        return b""
     rows.sort(key=_RANK)
     return b"".join(map(_PACKED, rows))
-
-
-def _distance(row: Row) -> float:
-    """Squared. Every table has x and y as its second and third columns."""
-    return row[1] * row[1] + row[2] * row[2]
-
-
-def _side(shot: Shot) -> float:
-    return FRIENDLY if shot.blow.source == HERO else HOSTILE
 
 
 def _outline(shape: Shape) -> tuple[float, float, float, float, float]:
