@@ -1,10 +1,12 @@
 """Several mods at once: their needs, their order, their conflicts, and what they remove."""
 
 import itertools
+import tomllib
 
 import pytest
 
 import shardkeep
+from shardkeep.campaigns import CAMPAIGNS, folder_of
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding.quick_check import broken_mods
@@ -183,3 +185,29 @@ def test_a_part_of_an_entry_can_be_removed(mod):
 )
 def test_removing_what_is_not_there_or_is_still_named_is_refused(mod, table, words):
     assert_refused_everywhere([mod("cull", loop_enemies=table)], "loop", words)
+
+
+@pytest.mark.parametrize(
+    ("campaign", "table", "text"),
+    [
+        ("realms", "sizes", "hero.remove = true"),
+        ("realms", "upgrades", "pouch.remove = true"),
+        ("saga", "rules", "finale.act.remove = true"),
+        ("keeper", "modes", "standard.remove = true\nwild.remove = true"),
+    ],
+)
+def test_what_the_rules_count_on_cannot_be_removed(mod, campaign, table, text):
+    cull = mod("cull", files={f"{campaign}/{table}.toml": text})
+    assert_refused_everywhere([cull], campaign, "the game needs this")
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_emptying_any_table_is_refused(mod, campaign):
+    for file in (folder_of(campaign) / "content").glob("*.toml"):
+        text = "".join(
+            f'"{name}".remove = true\n' for name in tomllib.loads(file.read_text("utf-8"))
+        )
+        with pytest.raises(BadFile, match="the game needs this"):
+            shardkeep.new_game(
+                campaign, mods=[mod(f"cull_{file.stem}", files={f"{campaign}/{file.name}": text})]
+            )

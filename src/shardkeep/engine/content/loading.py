@@ -1,6 +1,6 @@
 """Loads a campaign's TOML tables into typed structs, with mods laid over them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
@@ -13,7 +13,7 @@ from shardkeep.engine.content.files import convert, parse_toml
 from shardkeep.engine.content.mods import Mod, is_removal
 from shardkeep.engine.content.validation import within
 from shardkeep.engine.errors import BadFile, nearest, unknown
-from shardkeep.engine.translation import NAME, in_english, translated
+from shardkeep.engine.translation import NAME, in_english, tr, translated
 
 LARGEST = 1_000_000_000
 Percent = Annotated[float, msgspec.Meta(ge=0, le=100)]
@@ -94,16 +94,17 @@ class Loader(Generic[T]):
         return not self._faults(mods)
 
 
-def audit_tables(schema: type[C], folder: Path, audit: Audit) -> C:
+def audit_tables(schema: type[C], folder: Path, audit: Audit, removable: Collection[str] = ()) -> C:
     """Fill each field of `schema` from the TOML file of the same name.
 
-    Every fault is left in `audit`, and gets a placeholder.
+    Every fault is left in `audit`, and gets a placeholder. Mods may remove built-in entries only
+    from the `removable` tables, as the rules count on those of the others.
     """
     kinds = {field.name: field.type for field in msgspec.structs.fields(schema)}
     for table in (table for mod in audit.mods for table in mod.tables if table not in kinds):
         audit.report(table, "", unknown("table", table, kinds))
     for table, kind in kinds.items():
-        audit.tables[table] = _table(folder / f"{table}.toml", kind, audit)
+        audit.tables[table] = _table(folder / f"{table}.toml", kind, audit, table in removable)
     return schema(**audit.tables)
 
 
@@ -122,6 +123,20 @@ def overlay(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
         else:
             merged[key] = overlay(base[key], value) if both_tables else value
     return merged
+
+
+def _wrongly_removed(
+    data: dict[str, Any], changes: dict[str, Any], fixed: Collection[str]
+) -> list[str]:
+    """The `fixed` entries from which a mod removes anything, or a table's last entry."""
+    needed = [name for name in changes if name in fixed and _holds_removal(changes[name])]
+    return needed or ([] if overlay(data, changes) else list(data)[:1])
+
+
+def _holds_removal(value: object) -> bool:
+    return isinstance(value, dict) and (
+        is_removal(value) or any(map(_holds_removal, value.values()))
+    )
 
 
 def _note_removals(
@@ -144,12 +159,16 @@ def _built_in(file: Path) -> dict[str, Any]:
     return parse_toml(file.read_text("utf-8"), str(file))
 
 
-def _table(file: Path, kind: Any, audit: Audit) -> Any:
+def _table(file: Path, kind: Any, audit: Audit, is_removable: bool) -> Any:
     table, data = file.stem, _built_in(file)
     base = convert(data, kind, str(file))
     layers = [mod for mod in audit.mods if table in mod.tables]
     for mod in layers:
         changes = _unwrapped(mod.tables[table], table, audit)
+        needed = _wrongly_removed(data, changes, () if is_removable else _built_in(file))
+        for name in needed:
+            audit.report(table, name, tr("the game needs this; change it, and do not remove it"))
+        changes = {name: value for name, value in changes.items() if name not in needed}
         _note_removals(data, changes, table, "", mod, audit)
         data = overlay(data, changes)
     if layers and get_origin(kind) is dict:

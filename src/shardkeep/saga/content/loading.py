@@ -9,10 +9,11 @@ from shardkeep.saga.content.derived import Content
 from shardkeep.saga.content.schema import Tables
 
 NAME = "saga"
+REMOVABLE = ("heroes", "relics", "cards", "recipes", "weapons", "wares", "ranks", "twists")
 
 
 def audit_content(audit: Audit) -> Content:
-    content = Content(audit_tables(Tables, Path(__file__).parent, audit))
+    content = Content(audit_tables(Tables, Path(__file__).parent, audit, REMOVABLE))
     audit.check_references(references(content))
     audit.check(faults(content))
     return content

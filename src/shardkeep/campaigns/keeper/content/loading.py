@@ -26,6 +26,7 @@ from shardkeep.engine.errors import nearest, unknown
 
 B = TypeVar("B", Trait[Run], Hazard[Run], Perk[Run])
 NAME = "keeper"
+REMOVABLE = ("enemies", "parties", "items", "quirks", "modes")
 
 
 def _named(base: type[B], *modules: ModuleType) -> dict[str, type[B]]:
@@ -45,7 +46,7 @@ PERKS = _named(Perk, perks)
 
 
 def audit_content(audit: Audit) -> Content:
-    tables = audit_tables(Tables, Path(__file__).parent, audit)
+    tables = audit_tables(Tables, Path(__file__).parent, audit, REMOVABLE)
     content = Content(
         tables,
         _build(tables.enemies, TRAITS, "enemies", audit),

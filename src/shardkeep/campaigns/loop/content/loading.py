@@ -17,10 +17,11 @@ from shardkeep.engine.errors import unknown
 B = TypeVar("B", bound=Behaviour)
 NAME = "loop"
 CONTENT_FOLDER = Path(__file__).parent
+REMOVABLE = ("enemies", "buildings", "items", "modes", "worlds")
 
 
 def audit_content(audit: Audit) -> Content:
-    tables = audit_tables(Tables, CONTENT_FOLDER, audit)
+    tables = audit_tables(Tables, CONTENT_FOLDER, audit, REMOVABLE)
     content = Content(
         tables.rules,
         {kind: _enemy(spec) for kind, spec in tables.enemies.items()},

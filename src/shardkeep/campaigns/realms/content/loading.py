@@ -29,6 +29,7 @@ from shardkeep.engine.content.loading import Loader, audit_tables
 NAME = "realms"
 GEOMETRY = ("maps", "hubs", "sizes", "stages", "tiers", "mobs", "regions")  # what must fit where
 B = TypeVar("B", bound=Struct)
+REMOVABLE = ("mobs", "armour", "weapons", "potions", "stages", "maps")
 
 
 def _behaviour(kind: type[B], spec: Struct) -> B:
@@ -37,7 +38,7 @@ def _behaviour(kind: type[B], spec: Struct) -> B:
 
 
 def audit_content(audit: Audit) -> Content:
-    tables = audit_tables(Tables, Path(__file__).parent, audit)
+    tables = audit_tables(Tables, Path(__file__).parent, audit, REMOVABLE)
     content = Content(
         tables,
         {name: _behaviour(STRIKES[it.strike], it) for name, it in tables.moves.items()},
