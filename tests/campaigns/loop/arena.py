@@ -6,7 +6,7 @@ fought at (8, 0). Unless a test says otherwise, enemies stand still and no slug 
 
 from shardkeep.campaigns.loop.rules import inventory, spawning
 from shardkeep.campaigns.loop.rules.building import place_building
-from shardkeep.campaigns.loop.state import Item
+from shardkeep.campaigns.loop.state import HERO, Item
 from tests.campaigns.loop.maps import game_on, ring
 from tests.campaigns.staging import Log, Stage, mods
 
@@ -61,7 +61,7 @@ class Arena(Stage):
         for kind in hand:
             inventory.gain_card(self.run, kind)
         for _ in range(soldiers):
-            spawning.recruit(self.run)
+            spawning.recruit(self.run, HERO, self.run.rules.soldier)
 
     # Setting the scene.
 

@@ -192,8 +192,10 @@ def _requirements(run: Run, encounter: LoopEncounter) -> Iterator[tuple[object, 
     for building in encounter.buildings or ():
         is_past = building.built_on <= encounter.cycles_completed
         yield is_past, "built_on is at most cycles_completed"
-        lasts = options.trap_uses is None or building.uses < max(1, options.trap_uses)
-        yield lasts, f"a building wears out after {options.trap_uses} uses in this world"
+        snares = run.content.buildings[building.kind].snares
+        uses = snares.uses if snares and snares.uses else options.trap_uses
+        lasts = uses is None or building.uses < max(1, uses)
+        yield lasts, f"a building wears out after {uses} uses in this world"
 
 
 def _arrange_hero(run: Run, setup: HeroSetup) -> None:

@@ -1,14 +1,15 @@
 """One game of Loop as the rules see it: the state, and all they need to change it."""
 
 from copy import copy
+from functools import reduce
 from typing import NamedTuple, Self
 
 import msgspec
 
 from shardkeep.campaigns.loop.board import Board
 from shardkeep.campaigns.loop.content.derived import Content
-from shardkeep.campaigns.loop.content.schema import Options
-from shardkeep.campaigns.loop.state import State, hundredths
+from shardkeep.campaigns.loop.content.schema import Options, SoldierRules
+from shardkeep.campaigns.loop.state import HERO, Soldier, State, hundredths
 from shardkeep.campaigns.loop.worlds.world import Cell, World
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun
@@ -54,6 +55,10 @@ class Run(BaseRun):
             building: {kind for kind, each in self.enemy_behaviours if each.blocks(building)}
             for building in content.buildings
         }  # the kinds of enemy near which each may not be built
+        self.soldiers_from = {
+            kind: reduce(lambda usual, it: it.soldier(usual), spec.behaviours, self.rules.soldier)
+            for kind, spec in content.buildings.items()
+        }
         self._tick = hundredths(self.rules.time.tick_seconds)
         self.bosses = world_bosses(world, content)
 
@@ -63,6 +68,12 @@ class Run(BaseRun):
         run.state, run.hero = state, state.hero
         run.board = self.board.with_buildings(state.buildings)
         return run
+
+    def numbers_of(self, soldier: Soldier) -> SoldierRules:
+        """Those of the kind of building that he came from, even if it has since worn out."""
+        if soldier.home == HERO:
+            return self.rules.soldier
+        return self.soldiers_from[self.state.credits[soldier.home].kind]
 
     def new_id(self) -> int:
         self.state.last_id += 1

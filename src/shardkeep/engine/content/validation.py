@@ -91,6 +91,8 @@ def convert_leniently(data: Any, kind: Any, place: str, report: Report, base: An
     required = _required(kind)
     if isinstance(data, list) and get_origin(required) in (Union, UnionType):
         required = next(filter(_is_list, get_args(required)), required)
+    if isinstance(data, dict) and get_origin(required) in (Union, UnionType):
+        required = next(filter(_is_struct, get_args(required)), required)
     bare = get_args(required)[0] if get_origin(required) is Annotated else required
     if isinstance(data, dict) and _is_struct(bare):
         return _struct(data, bare, place, report, base)

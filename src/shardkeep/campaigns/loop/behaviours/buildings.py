@@ -94,39 +94,65 @@ class Emboldens(schema.Emboldens, BuildingBehaviour[Run], frozen=True):
         yield tr("A second one adds nothing where they overlap.")
 
 
-class Heals(BuildingBehaviour[Run], frozen=True):
-    """It heals the hero as he passes, by the world's `village_heal`."""
+class Heals(schema.Heals, BuildingBehaviour[Run], frozen=True):
+    """It heals the hero as he passes, by default by the world's `village_heal`."""
+
+    def _amount(self, run: Run) -> float:
+        return run.options.village_heal if self.amount is None else self.amount
 
     def on_hero_enters(self, run: Run, building: Building) -> None:
-        if healed := inventory.heal_hero(run, hundredths(run.options.village_heal), building.id):
+        if healed := inventory.heal_hero(run, hundredths(self._amount(run)), building.id):
             credit_of(run, building.id).healing += healed
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
-        yield tr("You regain {health} health as you pass.", health=run.options.village_heal)
+        yield tr("You regain {health} health as you pass.", health=self._amount(run))
 
 
-class Recruits(BuildingBehaviour[Run], frozen=True):
-    """A soldier joins the hero as he passes (L17)."""
+class Recruits(schema.Recruits, BuildingBehaviour[Run], frozen=True):
+    """Soldiers join the hero as he passes, by default with the numbers of `rules.soldier` (L17)."""
+
+    def soldier(self, usual: schema.SoldierRules) -> schema.SoldierRules:
+        return schema.SoldierRules(
+            health=self.health or usual.health,
+            damage=usual.damage if self.damage is None else self.damage,
+            battle_radius=self.battle_radius or usual.battle_radius,
+        )
 
     def on_hero_enters(self, run: Run, building: Building) -> None:
-        spawning.recruit(run, building.id)
+        for _ in range(self.count):
+            spawning.recruit(run, building.id, run.soldiers_from[building.kind])
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
-        soldier, most = run.rules.soldier, run.options.max_soldiers
-        yield tr(
-            "A soldier joins as you pass: {health} health, {damage} damage.",
-            health=soldier.health,
-            damage=soldier.damage,
-        )
+        soldier, most = self.soldier(run.rules.soldier), run.options.max_soldiers
+        if self.count == 1:
+            yield tr(
+                "A soldier joins as you pass: {health} health, {damage} damage.",
+                health=soldier.health,
+                damage=soldier.damage,
+            )
+        else:
+            yield tr_count(
+                "{count} soldier joins as you pass: {health} health, {damage} damage.",
+                "{count} soldiers join as you pass: {health} health, {damage} damage each.",
+                self.count,
+                health=soldier.health,
+                damage=soldier.damage,
+            )
+        if self.battle_radius:
+            yield tr("Their battle radius is {radius}.", radius=self.battle_radius)
         if most is not None:
             yield tr("At most {most} follow you.", most=most)
 
 
 class Snares(schema.Snares, BuildingBehaviour[Run], frozen=True):
-    """It damages each enemy that steps on it, until the world's `trap_uses` are spent."""
+    """It damages each enemy that steps on it, until `uses` or the world's `trap_uses` are spent."""
+
+    def _uses(self, run: Run) -> int | None:
+        return self.uses or run.options.trap_uses
 
     def uses_left(self, run: Run, building: Building) -> int | None:
-        return None if run.options.trap_uses is None else run.options.trap_uses - building.uses
+        uses = self._uses(run)
+        return None if uses is None else uses - building.uses
 
     def on_enemy_enters(self, run: Run, building: Building, enemy: Enemy) -> None:
         if self.uses_left(run, building) == 0:
@@ -140,6 +166,6 @@ class Snares(schema.Snares, BuildingBehaviour[Run], frozen=True):
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
         yield tr("{damage} damage to each enemy that steps on it.", damage=self.damage)
-        uses = self.uses_left(run, building) if building else run.options.trap_uses
+        uses = self.uses_left(run, building) if building else self._uses(run)
         if uses is not None:
             yield tr_count("Good for {count} use.", "Good for {count} uses.", uses)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.behaviours.hooks import EnemyBehaviour, Mention
 from shardkeep.campaigns.loop.content import schema
-from shardkeep.campaigns.loop.rules import attacks, inventory, spawning
+from shardkeep.campaigns.loop.rules import attacks, inventory, rewards, spawning
 from shardkeep.campaigns.loop.rules.equipment import critical_chance, known_loadout
 from shardkeep.campaigns.loop.rules.levels import enemy_points, full_health
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Battle, Enemy, Soldier, hundredths
-from shardkeep.text import number, tr, tr_count
+from shardkeep.text import number, one_of, tr, tr_count
 
 
 class Roams(schema.Roams, EnemyBehaviour[Run], frozen=True):
@@ -149,3 +149,23 @@ class Boss(schema.Boss, EnemyBehaviour[Run], frozen=True):
             )
         if self.reward_item:
             yield tr("It drops the {item}.", item=run.content.items[self.reward_item].name)
+
+
+class Drops(EnemyBehaviour[Run], frozen=True):
+    """Its death rolls each row, for one of its items or cards, besides the usual rewards (L21)."""
+
+    rows: tuple[schema.Drop, ...]
+
+    def drop_loot(self, run: Run) -> None:
+        rewards.roll_drops(run, self.rows)
+
+    def describe(self, run: Run, kind: str) -> Iterator[str]:
+        for row in self.rows:
+            loot = one_of([_loot_name(run, each) for each in dict.fromkeys(row.one_of)])
+            yield tr("{chance}% chance to drop: {loot}.", chance=row.chance, loot=loot)
+
+
+def _loot_name(run: Run, kind: str) -> str:
+    if item := run.content.items.get(kind):
+        return item.name
+    return tr("{building} card", building=run.content.buildings[kind].name)

@@ -1,12 +1,13 @@
 """The moments at which a behaviour can act. The rules call these and know no behaviour by name.
 
 A behaviour is a frozen struct of numbers, which overrides the hooks it needs and describes itself.
-To add one, write its class, give it a field in content/schema.py, and build it in `loading`.
+To add one, write its class, give it a field in content/schema.py, and list it in `loading`.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Generic, Literal, TypeVar
 
+from shardkeep.campaigns.loop.content.schema import SoldierRules
 from shardkeep.campaigns.loop.state import Battle, Building, Enemy, Soldier
 from shardkeep.engine.content.loading import Entry
 
@@ -167,6 +168,10 @@ class BuildingBehaviour(Behaviour, Generic[R], frozen=True):
 
     def on_enemy_enters(self, run: R, building: Building, enemy: Enemy) -> None:
         """When one steps onto its cell."""
+
+    def soldier(self, usual: SoldierRules) -> SoldierRules:
+        """The numbers of the soldiers that come from it."""
+        return usual
 
     def uses_left(self, run: R, building: Building) -> int | None:
         """`None` if it never wears out."""

@@ -15,7 +15,7 @@ from shardkeep.text import tr, tr_count
 
 
 class BonusAgainst(ItemBehaviour[Run], frozen=True):
-    """More damage to some kinds of enemy. The tooltip lists the resulting damage."""
+    """As a weapon, it deals so much more damage to each of these enemies."""
 
     amounts: dict[str, float]
 
@@ -27,7 +27,7 @@ class BonusAgainst(ItemBehaviour[Run], frozen=True):
 
 
 class BossMultiplier(ItemBehaviour[Run], frozen=True):
-    """More damage to bosses. The tooltip lists the resulting damage."""
+    """As a weapon, its damage to bosses is multiplied."""
 
     multiplier: float
 
@@ -36,7 +36,7 @@ class BossMultiplier(ItemBehaviour[Run], frozen=True):
 
 
 class CriticalRate(ItemBehaviour[Run], frozen=True):
-    """A fixed percentage more damage. Nothing is rolled."""
+    """As a weapon, it deals this percentage more damage. Nothing is rolled."""
 
     percent: float
 
@@ -48,6 +48,8 @@ class CriticalRate(ItemBehaviour[Run], frozen=True):
 
 
 class Ranged(ItemBehaviour[Run], frozen=True):
+    """As a weapon, it replaces the hero's battle radius."""
+
     radius: int
 
     def battle_radius(self, usual: int) -> int:
@@ -83,6 +85,8 @@ class Entrances(schema.Entrances, ItemBehaviour[Run], frozen=True):
 
 
 class Blocks(ItemBehaviour[Run], frozen=True):
+    """When worn, it blocks this percentage of attacks."""
+
     chance: float
 
     def block_chance(self) -> float:
@@ -93,6 +97,8 @@ class Blocks(ItemBehaviour[Run], frozen=True):
 
 
 class CriticalGuard(ItemBehaviour[Run], frozen=True):
+    """When worn, it averts this percentage of criticals."""
+
     percent: float
 
     def critical_guard(self) -> float:
@@ -103,6 +109,8 @@ class CriticalGuard(ItemBehaviour[Run], frozen=True):
 
 
 class Absorbs(ItemBehaviour[Run], frozen=True):
+    """When worn, it takes so much off each hit, before any percentage."""
+
     amount: float
 
     def absorbed(self) -> int:
@@ -113,7 +121,7 @@ class Absorbs(ItemBehaviour[Run], frozen=True):
 
 
 class Hampers(ItemBehaviour[Run], frozen=True):
-    """The hero deals less damage, by the world's `helmet_factor`."""
+    """When it is worn, the hero deals less damage, by the world's `helmet_factor`."""
 
     def dealt_factor(self, run: Run) -> int:
         return round(run.options.helmet_factor * WHOLE)
@@ -123,7 +131,9 @@ class Hampers(ItemBehaviour[Run], frozen=True):
 
 
 class DamageTaken(ItemBehaviour[Run], frozen=True):
-    percent: float  # of each hit that gets through
+    """When worn, it lets through this percentage of each hit."""
+
+    percent: float
 
     def taken_factor(self, is_boss: bool) -> int:
         return hundredths(self.percent)
@@ -133,7 +143,9 @@ class DamageTaken(ItemBehaviour[Run], frozen=True):
 
 
 class BossDamageTaken(ItemBehaviour[Run], frozen=True):
-    percent: float  # of each boss's hit that gets through
+    """When worn, it lets through this percentage of each boss's hit."""
+
+    percent: float
 
     def taken_factor(self, is_boss: bool) -> int | None:
         return hundredths(self.percent) if is_boss else None
@@ -146,6 +158,8 @@ class BossDamageTaken(ItemBehaviour[Run], frozen=True):
 
 
 class Restores(ItemBehaviour[Run], frozen=True):
+    """It is a potion, which restores all of the hero's health."""
+
     is_potion = True
 
     def on_drink(self, run: Run, item_id: int) -> None:
@@ -169,7 +183,7 @@ class Revives(ItemBehaviour[Run], frozen=True):
 
 
 class Market(schema.Market, ItemBehaviour[Run], frozen=True):
-    """Its price is rolled on each visit, and moves with a boss's life and death (L38)."""
+    """It is never stocked, and sells at a rolled price that follows a boss's fate (L38)."""
 
     is_precious = True
 
@@ -200,7 +214,7 @@ class Market(schema.Market, ItemBehaviour[Run], frozen=True):
 
 
 class Rare(schema.Rare, ItemBehaviour[Run], frozen=True):
-    """Any enemy may drop it, in a world that lists it (L39)."""
+    """Any enemy may drop it in a world that lists it, or with `always` in any world (L39)."""
 
     is_precious = True
 

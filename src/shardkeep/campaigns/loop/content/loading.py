@@ -1,13 +1,19 @@
 """Loads Loop's content, builds its behaviours, and checks that every id it mentions exists."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, fields
 
 from shardkeep.campaigns.loop.behaviours import buildings, enemies, items
-from shardkeep.campaigns.loop.behaviours.hooks import Behaviour
+from shardkeep.campaigns.loop.behaviours.hooks import (
+    Behaviour,
+    BuildingBehaviour,
+    EnemyBehaviour,
+    ItemBehaviour,
+)
 from shardkeep.campaigns.loop.content.derived import BuildingKind, Content, EnemyKind, ItemKind
 from shardkeep.campaigns.loop.content.schema import BuildingSpec, EnemySpec, ItemSpec, Tables
 from shardkeep.engine.content.audit import Audit, Fault, Reference
@@ -18,6 +24,48 @@ B = TypeVar("B", bound=Behaviour)
 NAME = "loop"
 CONTENT_FOLDER = Path(__file__).parent
 REMOVABLE = ("enemies", "buildings", "items", "modes", "worlds")
+
+# The behaviour that each field switches on, in the order in which they act and are described.
+ENEMY_FIELDS: dict[str, type[EnemyBehaviour[Any]]] = {
+    "roams": enemies.Roams,
+    "critical": enemies.Critical,
+    "infects": enemies.Infects,
+    "stuns": enemies.Stuns,
+    "heals_others": enemies.HealsOthers,
+    "shuns": enemies.Shuns,
+    "boss": enemies.Boss,
+    "drops": enemies.Drops,
+}
+BUILDING_FIELDS: dict[str, type[BuildingBehaviour[Any]]] = {
+    "spawns": buildings.Spawns,
+    "shoots": buildings.Shoots,
+    "emboldens": buildings.Emboldens,
+    "heals": buildings.Heals,
+    "recruits": buildings.Recruits,
+    "snares": buildings.Snares,
+}
+ITEM_FIELDS: dict[str, type[ItemBehaviour[Any]]] = {
+    "bonus_against": items.BonusAgainst,
+    "boss_multiplier": items.BossMultiplier,
+    "critical_rate": items.CriticalRate,
+    "battle_radius": items.Ranged,
+    "entrances": items.Entrances,
+    "block_chance": items.Blocks,
+    "critical_guard": items.CriticalGuard,
+    "absorbs": items.Absorbs,
+    "hampers": items.Hampers,
+    "damage_taken": items.DamageTaken,
+    "boss_damage_taken": items.BossDamageTaken,
+    "restores": items.Restores,
+    "revives": items.Revives,
+    "market": items.Market,
+    "rare": items.Rare,
+}
+BEHAVIOURS: dict[str, Mapping[str, type[Behaviour]]] = {
+    "enemies": ENEMY_FIELDS,
+    "buildings": BUILDING_FIELDS,
+    "items": ITEM_FIELDS,
+}
 
 
 def audit_content(audit: Audit) -> Content:
@@ -38,54 +86,37 @@ def audit_content(audit: Audit) -> Content:
 loop_content = Loader(NAME, audit_content)
 
 
-def _build(behaviour: type[B], numbers: Entry | None) -> B | None:
-    return None if numbers is None else behaviour(**asdict(numbers))
+def _behaviours(spec: Entry, by_field: Mapping[str, type[B]]) -> tuple[B, ...]:
+    """One for each of these fields that does not have its default."""
+    defaults = _defaults(type(spec))
+    given = {name: value for name in by_field if (value := getattr(spec, name)) != defaults[name]}
+    return tuple(_build(by_field[name], value) for name, value in given.items())
+
+
+@cache
+def _defaults(spec: type[Entry]) -> dict[str, object]:
+    return {
+        field.name: field.default_factory() if callable(field.default_factory) else field.default
+        for field in fields(spec)
+    }
+
+
+def _build(behaviour: Callable[..., B], value: object) -> B:
+    if isinstance(value, Entry):
+        return behaviour(**asdict(value))
+    return behaviour() if value is True else behaviour(value)
 
 
 def _enemy(spec: EnemySpec) -> EnemyKind:
-    behaviours = (
-        _build(enemies.Roams, spec.roams),
-        _build(enemies.Critical, spec.critical),
-        _build(enemies.Infects, spec.infects),
-        _build(enemies.Stuns, spec.stuns),
-        _build(enemies.HealsOthers, spec.heals_others),
-        None if spec.shuns is None else enemies.Shuns(spec.shuns),
-        _build(enemies.Boss, spec.boss),
-    )
-    return EnemyKind(**asdict(spec), behaviours=tuple(filter(None, behaviours)))
+    return EnemyKind(**asdict(spec), behaviours=_behaviours(spec, ENEMY_FIELDS))
 
 
 def _building(spec: BuildingSpec) -> BuildingKind:
-    behaviours = (
-        _build(buildings.Spawns, spec.spawns),
-        _build(buildings.Shoots, spec.shoots),
-        _build(buildings.Emboldens, spec.emboldens),
-        buildings.Heals() if spec.heals else None,
-        buildings.Recruits() if spec.recruits else None,
-        _build(buildings.Snares, spec.snares),
-    )
-    return BuildingKind(**asdict(spec), behaviours=tuple(filter(None, behaviours)))
+    return BuildingKind(**asdict(spec), behaviours=_behaviours(spec, BUILDING_FIELDS))
 
 
 def _item(spec: ItemSpec) -> ItemKind:
-    behaviours = (
-        items.BonusAgainst(spec.bonus_against) if spec.bonus_against else None,
-        items.BossMultiplier(spec.boss_multiplier) if spec.boss_multiplier != 1 else None,
-        items.CriticalRate(spec.critical_rate) if spec.critical_rate else None,
-        items.Ranged(spec.battle_radius) if spec.battle_radius else None,
-        _build(items.Entrances, spec.entrances),
-        items.Blocks(spec.block_chance) if spec.block_chance else None,
-        items.CriticalGuard(spec.critical_guard) if spec.critical_guard else None,
-        items.Absorbs(spec.absorbs) if spec.absorbs else None,
-        items.Hampers() if spec.hampers else None,
-        items.DamageTaken(spec.damage_taken) if spec.damage_taken < 100 else None,
-        items.BossDamageTaken(spec.boss_damage_taken) if spec.boss_damage_taken < 100 else None,
-        items.Restores() if spec.restores else None,
-        items.Revives() if spec.revives else None,
-        _build(items.Market, spec.market),
-        _build(items.Rare, spec.rare),
-    )
-    return ItemKind(**asdict(spec), behaviours=tuple(filter(None, behaviours)))
+    return ItemKind(**asdict(spec), behaviours=_behaviours(spec, ITEM_FIELDS))
 
 
 def _world_faults(content: Content) -> Iterator[Fault]:
@@ -107,7 +138,11 @@ def _references(content: Content) -> Iterator[Reference]:
     for drop in rules.rewards.drops:
         for name in drop.one_of:
             yield "rules", "rewards.drops", name, content.items
-    for table in ("enemies", "buildings", "items"):
+    loot = dict.fromkeys([*content.items, *content.buildings])
+    for kind, enemy in content.enemies.items():
+        for drop in enemy.drops:
+            yield from (("enemies", f"{kind}.drops", name, loot) for name in drop.one_of)
+    for table in BEHAVIOURS:
         for kind, entry in getattr(content, table).items():
             for behaviour in entry.behaviours:
                 for field, name, holder in behaviour.mentions():

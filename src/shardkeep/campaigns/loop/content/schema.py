@@ -23,6 +23,7 @@ from shardkeep.engine.content.loading import (
 
 Radius = Annotated[int, msgspec.Meta(ge=1, le=256)]
 Few = Annotated[int, msgspec.Meta(ge=1, le=100)]
+Rarity = Literal["common", "uncommon", "rare", "special"]
 
 
 class Roams(Entry, frozen=True):
@@ -54,6 +55,11 @@ class Boss(Entry, frozen=True):
     reward_item: str | None = None
 
 
+class Drop(Entry, frozen=True):
+    chance: Percent
+    one_of: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+
+
 class Spawns(Entry, frozen=True):
     enemy: str
     count: Few
@@ -71,8 +77,20 @@ class Emboldens(Entry, frozen=True):
     radius: Radius
 
 
+class Heals(Entry, frozen=True):
+    amount: Amount | None = None
+
+
+class Recruits(Entry, frozen=True):
+    count: Few = 1
+    health: PositiveAmount | None = None
+    damage: Amount | None = None
+    battle_radius: Radius | None = None
+
+
 class Snares(Entry, frozen=True):
     damage: Amount
+    uses: PositiveCount | None = None
 
 
 class Entrances(Entry, frozen=True):
@@ -112,6 +130,8 @@ class EnemySpec(Named, frozen=True):
     heals_others: HealsOthers | None = None
     shuns: str | None = None  # a building that is never within its battle radius
     boss: Boss | None = None
+    drops: tuple[Drop, ...] = ()  # of items or cards
+    usual_drops: bool = True  # those of `RewardRules.drops`
 
     @cached_property
     def is_boss(self) -> bool:
@@ -120,12 +140,13 @@ class EnemySpec(Named, frozen=True):
 
 class BuildingSpec(Named, frozen=True):
     stands_on: Terrain
+    rarity: Rarity = "common"
     spawns: Spawns | None = None
     shoots: Shoots | None = None
     emboldens: Emboldens | None = None
     snares: Snares | None = None
-    heals: bool = False
-    recruits: bool = False
+    heals: bool | Heals = False
+    recruits: bool | Recruits = False
 
 
 class ItemSpec(Named, frozen=True):
@@ -224,16 +245,12 @@ class PickupRules(Entry, frozen=True):
     item_chance: Percent
 
 
-class Drop(Entry, frozen=True):
-    chance: Percent
-    one_of: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
-
-
 class RewardRules(Entry, frozen=True):
     experience: Count
     gold: Count
     gold_chance: Percent
     card_chance: Percent
+    card_weights: dict[Rarity, Count]
     drops: tuple[Drop, ...]
 
 

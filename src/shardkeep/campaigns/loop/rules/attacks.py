@@ -100,7 +100,7 @@ def hero_attacks(run: Run, battle: Battle) -> None:
 
 
 def soldier_attacks(run: Run, battle: Battle, soldier: Soldier) -> None:
-    rules = run.rules.soldier
+    rules = run.numbers_of(soldier)
     if target := target_within(run, battle, rules.battle_radius):
         lost = strike(run, battle, target, soldier.id, hundredths(rules.damage))
         credit_damage(run, soldier.home, lost)

@@ -1,7 +1,7 @@
 """How enemies, soldiers and pickups come onto the road (L4, L6, L17)."""
 
 from shardkeep.campaigns.loop import events
-from shardkeep.campaigns.loop.content.schema import Spawns
+from shardkeep.campaigns.loop.content.schema import SoldierRules, Spawns
 from shardkeep.campaigns.loop.rules.credit import credit_of
 from shardkeep.campaigns.loop.rules.levels import enemy_points
 from shardkeep.campaigns.loop.run import Run
@@ -52,11 +52,11 @@ def cycles_to_wait(run: Run, spawns: Spawns, building: Building) -> int:
     return spawns.every_cycles - (run.state.cycles - building.built_on) % spawns.every_cycles
 
 
-def recruit(run: Run, home: int = HERO) -> None:
+def recruit(run: Run, home: int, numbers: SoldierRules) -> None:
     """Add a soldier, unless the hero has as many as the world allows (L17)."""
     soldiers, most = run.state.soldiers, run.options.max_soldiers
     if most is None or len(soldiers) < most:
-        soldiers.append(Soldier(run.new_id(), hundredths(run.rules.soldier.health), home))
+        soldiers.append(Soldier(run.new_id(), hundredths(numbers.health), home))
         if home != HERO:
             credit_of(run, home)  # now, since he may outlast the building
         run.emit(events.Recruited(soldiers[-1].id))

@@ -8,6 +8,8 @@ from shardkeep.campaigns.realms.state import Mob
 
 
 class Vents(Hazard, frozen=True):
+    """It strikes at each vent, `^`, in view."""
+
     fixture = "vent"
 
     def sources(self, run: Run, room: int) -> list[Point]:
@@ -15,7 +17,7 @@ class Vents(Hazard, frozen=True):
 
 
 class Turrets(Hazard, frozen=True):
-    """Each fires only at a hero who is in its sight and its range."""
+    """Each turret, `T`, fires at a hero who is in its sight and its range."""
 
     fixture, erupts = "turret", False
 

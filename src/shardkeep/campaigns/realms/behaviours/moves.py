@@ -22,6 +22,8 @@ class _AreaMove(MobMove, frozen=True):
 
 
 class Swing(_AreaMove, frozen=True):
+    """An arc, out to the mob's reach."""
+
     spread_deg: float
 
     def describe(self, reach: float) -> str:
@@ -43,6 +45,8 @@ class Swing(_AreaMove, frozen=True):
 
 
 class Slam(_AreaMove, frozen=True):
+    """A circle around whatever makes the move."""
+
     needs_mob = False
 
     radius_tiles: float

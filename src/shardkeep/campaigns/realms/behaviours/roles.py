@@ -14,6 +14,8 @@ SUMMONING_TILES, SUMMONING_DEG = 1.5, 120  # where the summoned appear, on the s
 
 
 class ShieldsOthers(MobTrait, frozen=True):
+    """Weakens hits on other mobs in range and sight. Shields do not stack."""
+
     spec: Shield
 
     def describe(self, moves: dict[str, MobMove]) -> str:
@@ -31,6 +33,8 @@ class ShieldsOthers(MobTrait, frozen=True):
 
 
 class HealsOthers(MobTrait, frozen=True):
+    """Periodically heals other mobs in range and sight, except bosses."""
+
     spec: Heal
 
     def describe(self, moves: dict[str, MobMove]) -> str:
@@ -55,7 +59,7 @@ class HealsOthers(MobTrait, frozen=True):
 
 
 class Summons(MobTrait, frozen=True):
-    """Calls up mobs that the stage could hold. They pay nothing, and die with it."""
+    """Calls up mobs that the stage could hold. They pay nothing, are no kills, and die with it."""
 
     spec: Summon
 

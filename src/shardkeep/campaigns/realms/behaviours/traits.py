@@ -24,6 +24,8 @@ def with_damage(move: MobMove, reach: float = 0) -> str:
 
 
 class ReplacesMove(MobTrait, frozen=True):
+    """Replaces the mob's own move."""
+
     move: str
 
     def describe(self, moves: dict[str, MobMove]) -> str:
@@ -34,6 +36,8 @@ class ReplacesMove(MobTrait, frozen=True):
 
 
 class StrikesOnDeath(MobTrait, frozen=True):
+    """This move is wound up where the mob dies, with its damage."""
+
     move: str
 
     def describe(self, moves: dict[str, MobMove]) -> str:

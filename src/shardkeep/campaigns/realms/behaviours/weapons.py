@@ -23,6 +23,8 @@ class _AreaAttack(WeaponAttack, frozen=True):
 
 
 class Sweep(_AreaAttack, frozen=True):
+    """An arc, out to the attack's reach."""
+
     spread_deg: float
 
     def describe(self) -> str:
@@ -36,6 +38,8 @@ class Sweep(_AreaAttack, frozen=True):
 
 
 class Thrust(_AreaAttack, frozen=True):
+    """A lane, out to the attack's reach or the first wall."""
+
     radius_tiles: float
 
     def describe(self) -> str:

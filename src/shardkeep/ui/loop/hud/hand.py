@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import UndoBuild
-from shardkeep.campaigns.loop.content.schema import BuildingSpec
+from shardkeep.campaigns.loop.content.schema import BuildingSpec, Rarity
 from shardkeep.campaigns.loop.rules.inventory import hand_is_full
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Card
@@ -30,6 +30,7 @@ from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 NARROWEST, WIDEST, GAP = 80, 114, 6
 SKIES = {"road": "#ecd39c", "roadside": "#c3a3d4", "ground": "#b7d9a0"}
+GEMS = {"uncommon": (1, palette.TEAL), "rare": (2, palette.GOLD), "special": (3, palette.VIOLET)}
 
 
 def places(run: Run, area: FRect) -> list[FRect]:
@@ -122,10 +123,13 @@ def _tip(context: LoopContext, card: Card, goes_next: bool) -> Tip:
 
 
 def card_face(canvas: Canvas, kind: str, spec: BuildingSpec, size: Point) -> pygame.Surface:
-    return canvas.cache.get(_paint_face, canvas, kind, spec.name, SKIES[spec.stands_on], size)
+    sky = SKIES[spec.stands_on]
+    return canvas.cache.get(_paint_face, canvas, kind, spec.name, sky, spec.rarity, size)
 
 
-def _paint_face(canvas: Canvas, kind: str, name: str, sky: str, size: Point) -> pygame.Surface:
+def _paint_face(
+    canvas: Canvas, kind: str, name: str, sky: str, rarity: Rarity, size: Point
+) -> pygame.Surface:
     sheet = canvas.sheet(size, is_transparent=True)
     sheet.box(chrome.parchment, sheet.area)
     room = size[0] - 18
@@ -134,10 +138,20 @@ def _paint_face(canvas: Canvas, kind: str, name: str, sky: str, size: Point) -> 
     picture = FRect(9, 9, room, size[1] - 34 - 10 * len(lines))
     sheet.shape(_backdrop, picture, sky)
     sheet.sprite(kind, picture.center, min(picture.size))
+    if rarity in GEMS:
+        count, colour = GEMS[rarity]
+        sheet.box(chrome.outline, picture, colour, 0, 3)
+        for index in range(count):
+            sheet.shape(_gem, FRect(size[0] / 2 + 14 * index - 7 * count, 1, 14, 16), colour)
     for index, line in enumerate(lines):
         label = sheet.lettering(line, 15 if is_long else 16, palette.INK, "heading", fit=room)
         sheet.put(label, (size[0] / 2, picture.bottom + 18 - 4 * len(lines) + 15 * index))
     return sheet.surface
+
+
+def _gem(w: float, h: float, colour: str) -> str:
+    corners = f"M{w / 2} 1.5 L{w - 1.5} {h / 2} L{w / 2} {h - 1.5} L1.5 {h / 2}Z"
+    return f'<path d="{corners}" fill="{colour}" stroke="{palette.INK}" stroke-width="1.5"/>'
 
 
 def _backdrop(w: float, h: float, sky: str) -> str:

@@ -125,9 +125,12 @@ class Sidebar:
 
     def _draw_allies(self, canvas: Canvas, box: FRect, soldiers: list[Actor]) -> None:
         rules = self._run.rules.soldier
+        blows = [self._run.numbers_of(soldier).damage for soldier in self._run.state.soldiers]
         about = tr(
             "Soldiers join at a Barracks. Each deals {damage} damage a round.", damage=rules.damage
         )
+        if any(blow != rules.damage for blow in blows):
+            about = tr("Together, your soldiers deal {damage} damage a round.", damage=sum(blows))
         widgets.explain(self._context.ui, "allies", box, widgets.plain_tip(tr("Allies"), about))
         canvas.heading(tr("Allies"), box.midleft, 20, anchor="midleft", fit=62)
         if not soldiers:

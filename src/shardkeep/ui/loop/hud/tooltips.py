@@ -21,6 +21,11 @@ WHERE_TO_BUILD = {
     "roadside": tr_later("Build it right beside the road."),
     "ground": tr_later("Build it off the road."),
 }
+RARITIES = {
+    "uncommon": tr_later("An uncommon card."),
+    "rare": tr_later("A rare card."),
+    "special": tr_later("A special card."),
+}
 
 RANK_TITLES = (
     tr_later("{name}, level {level}"),
@@ -84,7 +89,8 @@ def item_facts(run: Run, item: Item) -> Iterator[str]:
 def card_tip(run: Run, kind: str, *advice: Line) -> Tip:
     spec = run.content.buildings[kind]
     where = Line(tr(WHERE_TO_BUILD[spec.stands_on]), FAINT)
-    return _tip(spec.name, _building_facts(run, kind, None), where, *advice)
+    rarity = [Line(tr(RARITIES[spec.rarity]), FAINT)] if spec.rarity in RARITIES else []
+    return _tip(spec.name, _building_facts(run, kind, None), where, *rarity, *advice)
 
 
 def building_tip(run: Run, building: Building) -> Tip:
@@ -126,7 +132,8 @@ def actor_tip(run: Run, actor: Actor, company: Sequence[Actor] = ()) -> Tip:
         if actor.is_entranced:
             lines.append(tr("Entranced: it fights for you, for now."))
     else:
-        title, damage = tr("Soldier"), run.rules.soldier.damage
+        own = (run.numbers_of(each) for each in run.state.soldiers if each.id == actor.id)
+        title, damage = tr("Soldier"), next(own, run.rules.soldier).damage
         if actor.id == HERO:
             title, damage = tr("You"), known_loadout(run).damage_dealt() / 100
         lines.append(tr("{damage} damage a round.", damage=damage))
@@ -156,6 +163,8 @@ def enemy_facts(run: Run, kind: str, level: int) -> Iterator[Fact]:
         yield Fact(tr("Support radius {radius}: it joins battles from that far.", radius=radius))
     for behaviour in spec.behaviours:
         yield from map(Fact, behaviour.describe(run, kind))
+    if not spec.usual_drops:
+        yield Fact(tr("It drops none of the usual potions and gear."))
     yield Fact(tr("Worth {xp} XP.", xp=rewards.experience_for(run, kind)), is_stat_row=True)
 
 

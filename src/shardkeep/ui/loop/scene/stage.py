@@ -136,14 +136,14 @@ class Stage:
 
     def add_actors(self, is_visible: bool = False) -> None:
         """Give an actor to everyone without one. Unless visible, each waits for its cue."""
-        run, battle, full = self.run, self.run.state.battle, self.run.rules.soldier.health
+        run, battle = self.run, self.run.state.battle
         newcomers = [
             self.enemy_actor(e) for e in run.state.all_enemies() if e.id not in self.actors
         ]
         newcomers += [
-            Actor(soldier.id, "soldier", self.hero.station, soldier.health / 100, full)
-            for soldier in run.state.soldiers
-            if soldier.id not in self.actors
+            Actor(it.id, "soldier", self.hero.station, it.health / 100, run.numbers_of(it).health)
+            for it in run.state.soldiers
+            if it.id not in self.actors
         ]
         for actor in newcomers:
             actor.is_waiting = not is_visible

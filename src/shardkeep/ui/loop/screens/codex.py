@@ -144,6 +144,7 @@ def _item(run: Run, kind: str) -> Page:
             stat_rows.append(StatRow("coin", label, tr("{low} to {high}", low=low, high=high)))
     for behaviour in spec.behaviours:
         lines += behaviour.describe_source()
+    lines += _droppers(run, kind)
     if kind == run.rules.hero.unarmed:
         lines.append(tr("You fight with it when you hold no weapon."))
     if spec.slot == "weapon" and (growth := run.options.weapon_growth):
@@ -159,12 +160,18 @@ def _building(run: Run, kind: str) -> Page:
     stat_rows = [StatRow("card", tr("Stands on"), tr(TERRAINS[spec.stands_on]))]
     if spec.radius:
         stat_rows.append(StatRow("target", tr("Radius"), number(spec.radius)))
-    return Page(
-        spec.name,
-        tr("Building"),
-        stat_rows,
-        [line.text for line in tooltips.card_tip(run, kind).lines],
-    )
+    lines = [line.text for line in tooltips.card_tip(run, kind).lines]
+    weights = rewards.card_weights(run.content)
+    if kind in weights:
+        share = round(100 * weights[kind] / sum(weights.values()), 1)
+        lines.append(tr("It is {share}% of the cards that any enemy may drop.", share=share))
+    return Page(spec.name, tr("Building"), stat_rows, [*lines, *_droppers(run, kind)])
+
+
+def _droppers(run: Run, kind: str) -> Iterator[str]:
+    for enemy in run.content.enemies.values():
+        if any(drop.chance and kind in drop.one_of for drop in enemy.drops):
+            yield tr("The {enemy} may drop it.", enemy=enemy.name)
 
 
 def _castle(run: Run) -> Page:
