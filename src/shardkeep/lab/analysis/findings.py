@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from shardkeep.lab.analysis.new_entries import NewEntries
 from shardkeep.lab.analysis.notable_runs import NotableRuns
 from shardkeep.lab.analysis.picks import Picks
 from shardkeep.lab.analysis.tally import Comparison, Tally
@@ -23,6 +24,7 @@ class Findings:
         self.request, self.batch, self.renamed = request, batch, renamed
         self.tally, self.notable_runs = Tally(), NotableRuns()
         self.picks = Picks(batch.pickable)
+        self.new_entries = NewEntries(batch.campaign, batch.new_entries)
         self.comparison = Comparison() if batch.has_baseline else None
         self.first_missing = batch.seeds.start  # after Ctrl-C, the seed that was longest in play
         self.first_crash: tuple[Result, bool] | None = None  # and whether it was without the mods
@@ -44,6 +46,7 @@ class Findings:
         result, baseline = entry
         self.tally.add(result)
         self.picks.add(result)
+        self.new_entries.add(result)
         self.notable_runs.consider(entry)
         if self.comparison and baseline:
             self.comparison.add(result, baseline)

@@ -12,6 +12,8 @@ from shardkeep.lab.analysis.statistics import (
 )
 from shardkeep.lab.runs import Result, defeats_in, measures_of
 
+ALWAYS_DIFFERENT = {"digest": None, "new_entries": None}  # between a modded run and its baseline
+
 
 class Tally:
     def __init__(self) -> None:
@@ -66,7 +68,7 @@ class Comparison:
             self.gained += 1
         if won and not wins:
             self.lost += 1
-        if result | {"digest": None} != baseline | {"digest": None}:  # mods always change a digest
+        if result | ALWAYS_DIFFERENT != baseline | ALWAYS_DIFFERENT:
             self.changed += 1
         before = measures_of(baseline)
         for name, value in measures_of(result).items():

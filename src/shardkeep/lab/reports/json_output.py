@@ -17,6 +17,8 @@ def as_json(findings: Findings, store: ResultStore) -> Iterator[str]:
             sort: {kind: record.plain() for kind, record in records.items()}
             for sort, records in findings.picks.by_sort.items()
         }
+    if entries := findings.new_entries.records:
+        whole["new_entries"] = {name: record.plain() for name, record in entries.items()}
     whole |= {"interrupted": findings.is_interrupted}
     whole |= {"results": (entry.result for entry in store)}
     if batch.mods:

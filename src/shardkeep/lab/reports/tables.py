@@ -44,6 +44,20 @@ def measures(tally: Tally) -> Table:
     return Table(["Run length and figures", "Median", "Mean", "Middle 80%"], rows)
 
 
+def new_entries(findings: Findings) -> Table:
+    rows = [
+        [
+            name,
+            f"{it.met:,}",
+            "-" if it.used is None else f"{it.used:,}",
+            f"{it.runs:,} of {findings.tally.runs:,}",
+            "-" if it.win_rate is None else percent(it.win_rate),
+        ]
+        for name, it in findings.new_entries.records.items()
+    ]
+    return Table(["New entry", "Met", "Used", "In runs", "Their win rate"], rows)
+
+
 def picks(findings: Findings) -> list[Table]:
     """One for each sort, the most readily picked first, and last what was never offered."""
     heads = ["Offered", "Picked", "Pick rate", "Runs", "Win rate", "Share of wins"]

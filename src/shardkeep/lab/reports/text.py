@@ -28,6 +28,8 @@ def _paragraphs(findings: Findings) -> Iterator[list[str]]:
     yield _laid_out(tables.outcomes(findings))
     if findings.comparison:
         yield _laid_out(tables.differences(tally, findings.comparison))
+    if batch.new_entries:
+        yield [*_laid_out(tables.new_entries(findings)), findings.new_entries.meaning]
     yield _laid_out(tables.measures(tally))
     causes = tables.causes(findings)
     yield _laid_out(causes) if causes.rows else ["There were no defeats."]
