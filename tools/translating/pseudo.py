@@ -29,6 +29,8 @@ NOT_WORDS = re.compile(  # numerals, function keys, paths, and places or quotati
 OWN_WORDS = re.compile(  # the languages' names, and what the tours write as a player or a modder
     "|".join(SHIPPED.values())
     + "|Far round|Crooked Mile|The long road|A short road with .*|Light a fire .*"
+    + "|(?i:beasts|a_swift|cull|lonely|tough|weak|wolves)|Swift Snails|No Slugs|The snails .*"
+    + r"|Snail Club|Shell Works|(?<=: )slug(?=:)"
 )
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS, open_mod, package_of, read_mods
+from shardkeep.campaigns.story import story
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.conflicts import as_conflict, conflict_in, overridden
 from shardkeep.engine.content.files import unreadable
@@ -255,10 +256,10 @@ class _ModCheck:
                 steps,
                 entries=_listed(met),
             )
-            self._findings.note(audit.campaign.title(), played)
+            self._findings.note(story().name(audit.campaign), played)
         if untried:
             limit = f"bots try at most {bot_trials.MOST_SUBJECTS} entries, so they did not try"
-            self._findings.note(audit.campaign.title(), f"{limit} {_listed(untried)}")
+            self._findings.note(story().name(audit.campaign), f"{limit} {_listed(untried)}")
 
     def _add_faults(self, faults: list[BadFile]) -> None:
         origin = self._scan.origin

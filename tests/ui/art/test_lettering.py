@@ -51,6 +51,15 @@ def test_a_line_that_is_a_little_too_long_is_squeezed_and_stays_whole(font):
     assert font.render.call_args.args[0] == "Slugs are tougher."
 
 
+def test_a_paragraph_shrinks_and_is_squeezed_into_its_room():
+    pygame.font.init()
+    text, row = "Slugs are tougher. " * 4, lettering.font("body", 14).get_linesize()
+    assert lettering.paragraph(text, 14, "#ffffff", 220, False).height > 2.5 * row
+    picture = lettering.fitted_paragraph(text, 16, "#ffffff", (220, 2 * row + 2), False, 14)
+    assert picture.width <= 220
+    assert picture.height <= 2 * row + 2
+
+
 def test_text_that_fits_is_whole_and_is_drawn_once(font):
     lettering.paragraph("Slugs are tougher. " * 10, 16, "#ffffff", 300, False)
     assert [call.args[0] for call in font.render.mock_calls] == ["Slugs are tougher. " * 10]

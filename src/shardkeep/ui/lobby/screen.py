@@ -65,8 +65,8 @@ def _draw_milestone(canvas: Canvas, box: FRect, shard: Shard, *, is_lit: bool) -
     if is_lit:
         canvas.sprite("check", (centre[0] + 9, centre[1] + 14), 24)
     deed = canvas.wrapped(shard.deed, box.right - left - 4, 14, palette.MUTED, height=box.h - 24)
-    top = box.centery - canvas.measure(deed)[1] / 2 + 11
-    canvas.heading(shard.name, (left - 2, top - 10), 17, anchor="midleft", fit=box.right - left - 4)
+    top = box.centery - canvas.measure(deed)[1] / 2 + 12
+    canvas.heading(shard.name, (left - 2, top - 12), 17, anchor="midleft", fit=box.right - left - 4)
     canvas.put(deed, (left, top), "topleft")
 
 

@@ -83,9 +83,10 @@ class RebindingScreen(Screen):
         widgets.tabs(ui, tabs, list(pages()), self._page, self._turn_to)
         members = list(pages().values())[self._page]
         rows = min(ROWS, len(members)) if len(members) <= ROWS else (len(members) + 1) // 2
+        pitch = min(ROW, ROWS * ROW / rows)
         for index, verb in enumerate(members):
             x = box.centerx - (COLUMN * (1 - index // rows) if len(members) > rows else COLUMN / 2)
-            row = FRect(x + 6, tabs.bottom + 28 + index % rows * ROW, COLUMN - 12, ROW - 3)
+            row = FRect(x + 6, tabs.bottom + 28 + index % rows * pitch, COLUMN - 12, pitch - 3)
             self._draw_row(canvas, row, verb, is_first=not index % rows)
         at = (box.centerx, box.bottom - 99)
         colour = palette.GOLD if self._asking or self._message else palette.MUTED

@@ -77,7 +77,7 @@ def _draw_name(canvas: Canvas, offer: Offer, row: FRect) -> float:
     elif owned:
         canvas.text(
             tr("You have {owned}", owned=owned),
-            (x + 2, row.centery + 12),
+            (x + 2, row.centery + 13),
             14,
             palette.MUTED,
             fit=NAME,
