@@ -11,6 +11,7 @@ from shardkeep.engine.core.campaign import FROM_FILE, WorldFile
 from shardkeep.engine.core.dice import checked_seed
 from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import Error
+from shardkeep.lab.entry_counts import NewEntry, new_entries
 from shardkeep.lab.own_bots import BotClass, CheckedBot, OwnBot, find_own_bot
 from shardkeep.modding.changes import list_differences
 from shardkeep.modding.mod_check import find_inspector
@@ -51,6 +52,7 @@ class Batch(NamedTuple):
     choices: Mapping[str, int | str] = {}
     pickable: Mapping[str, list[str]] = {}  # ids, by their sort
     own_bot: OwnBot | None = None  # unless `bot` is a built-in one
+    new_entries: Sequence[NewEntry] = ()  # that the mods add
 
     @property
     def is_modded(self) -> bool:
@@ -106,7 +108,7 @@ def prepare(request: Request) -> Batch:
     if not batch.is_modded:
         return batch
     changes = list_differences(request.campaign, find_inspector(request.campaign), mods)
-    batch = batch._replace(changes=changes)
+    batch = batch._replace(changes=changes, new_entries=new_entries(request.campaign, mods))
     try:
         batch.start(RunSpec(seeds[0], is_baseline=True))
     except Error as refusal:

@@ -7,7 +7,7 @@ from shardkeep.campaigns import package_of
 from shardkeep.engine.content.audit import Audit
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.game import Game
-from shardkeep.engine.core.messages import Event
+from shardkeep.engine.core.messages import Command, Event
 from shardkeep.engine.core.usage import Usage, Use
 from shardkeep.modding.mod_check import find_inspector
 
@@ -31,7 +31,7 @@ class EntryCounts:
         }
         self._add(self._usage.at_start())
 
-    def note(self, events: Sequence[Event]) -> None:
+    def note(self, command: Command, events: Sequence[Event]) -> None:
         self._add(self._usage.during(events))
 
     def plain(self) -> dict[str, dict[str, int]]:

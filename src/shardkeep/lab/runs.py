@@ -8,6 +8,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.engine.core.recorder import Recorder, pack
 from shardkeep.engine.errors import BotFailed, IllegalCommand
 from shardkeep.lab.batch import Batch, RunSpec
+from shardkeep.lab.entry_counts import EntryCounts
 
 Result = dict[str, Any]  # an entry of `results` in `sim --json`
 
@@ -24,6 +25,10 @@ def play(batch: Batch, spec: RunSpec) -> Run:
     recorder = Recorder(game) if batch.is_recorded and not spec.is_baseline else None
     if recorder:
         game.listeners.append(recorder.note)
+    counts = None
+    if batch.new_entries and not spec.is_baseline:
+        counts = EntryCounts(game, batch.new_entries)
+        game.listeners.append(counts.note)
     steps, crash, in_progress = 0, {}, None  # the command being performed
     try:
         bot = batch.new_bot(spec.seed)
@@ -38,7 +43,8 @@ def play(batch: Batch, spec: RunSpec) -> Run:
             in_progress = None
     result = {"seed": spec.seed, "outcome": game.outcome, "steps": steps, "digest": game.digest()}
     replay = _replay(recorder, in_progress) if recorder else None
-    return Run(spec, result | game.public_figures() | crash, replay)
+    entries = {"new_entries": counts.plain()} if counts else {}
+    return Run(spec, result | game.public_figures() | entries | crash, replay)
 
 
 def killed(batch: Batch, spec: RunSpec) -> Run:

@@ -49,7 +49,9 @@ class SagaUsage(Usage):
                     yield from (Use("used", *entry) for entry in self._entries(event.option))
                 case saga.Planted():
                     built = (it for it in events if isinstance(it, Built))
-                    yield from (Use("met", "cards", it.kind) for it in built if it.id == event.building)
+                    yield from (
+                        Use("met", "cards", it.kind) for it in built if it.id == event.building
+                    )
                 case saga.Combined():
                     yield Use("met", "recipes", event.recipe)
                 case saga.ShardWon():
