@@ -211,3 +211,10 @@ def test_emptying_any_table_is_refused(mod, campaign):
             shardkeep.new_game(
                 campaign, mods=[mod(f"cull_{file.stem}", files={f"{campaign}/{file.name}": text})]
             )
+
+
+def test_a_mod_that_removes_from_each_campaign_passes_the_check(examined):
+    gone = {"saga/relics": "halo", "loop/items": "bow", "realms/potions": "P02"}
+    gone |= {"keeper/parties": "snare", "keeper/quirks": "toxic"}
+    files = {f"{table}.toml": f"{name}.remove = true" for table, name in gone.items()}
+    assert examined(files, plays=True)[0] == []

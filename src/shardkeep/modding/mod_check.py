@@ -190,8 +190,9 @@ class _ModCheck:
         for index, other in enumerate(self._others):
             places: dict[str, None] = {}
             for campaign in [] if depends_on(self._identity, other) else campaigns or CAMPAIGNS[:1]:
-                pair = self._earlier(campaign)[index], self._scan.mods[campaign]
-                places |= dict.fromkeys(overridden(*(_written(mod, campaign) for mod in pair)))
+                theirs = _written(self._earlier(campaign)[index], campaign)
+                ours = _written(self._scan.mods[campaign], campaign)
+                places |= dict.fromkeys(overridden(theirs, ours))
             if places:
                 self._findings.overrides.append(
                     tr(

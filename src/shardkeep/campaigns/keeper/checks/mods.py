@@ -43,8 +43,8 @@ class KeeperInspector(Inspector):
         for kind in (kind for kind in self._content.enemies if kind not in met):
             yield "enemies", kind, "it never appears; give it a `home`, or have another bring it"
         drawn = {party for parties in self._content.parties.values() for party in parties}
-        for kind in self.mods[-1].tables.get("parties", {}):
-            if self._content.tables.parties[kind] not in drawn:
+        for kind, party in self._content.tables.parties.items():
+            if party not in drawn:
                 yield "parties", kind, "it never appears; it has more members than `party.size`"
         traits = (trait for kind in met for trait in self._content.enemies[kind].values())
         dropped = {getattr(trait, "item", None) for trait in traits}
