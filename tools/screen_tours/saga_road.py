@@ -13,7 +13,7 @@ from shardkeep.ui.saga.scene.road.context import CROWD
 
 def _is_late_in_the_day(game: SagaGame) -> bool:
     state = game.state
-    return state.phase == "day" and state.lap == 2 and not (state.offers or state.road.battle)
+    return state.phase == "day" and state.lap == 1 and not (state.offers or state.road.battle)
 
 
 def _meets_a_crowd(game: SagaGame) -> bool:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import count, takewhile
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-import fontpkg_comfortaa
 import fontpkg_lilita_one
-import fontpkg_nunito
 import fontpkg_varela_round
 import pygame
-from pygame import freetype
+
+if TYPE_CHECKING:  # it is kept off the start-up path, as are the wider fonts
+    from pygame import freetype
 
 Face = Literal["heading", "body"]
 
@@ -42,7 +42,9 @@ MOST_FACES = 16  # looked at in one collection
 
 
 @cache
-def opened(typeface: Typeface) -> freetype.Font:
+def opened(typeface: Typeface) -> "freetype.Font":
+    from pygame import freetype
+
     freetype.init()
     font = freetype.Font(typeface.path, font_index=typeface.index)
     font.origin = True
@@ -62,6 +64,9 @@ def is_own(text: str, face: Face) -> bool:
 @cache
 def bundled(face: Face) -> tuple[Typeface, ...]:
     """Nunito has extended Latin, Vietnamese and Cyrillic, and Comfortaa has Greek."""
+    import fontpkg_comfortaa
+    import fontpkg_nunito
+
     is_heading = face == "heading"
     return (
         OWN[face],
