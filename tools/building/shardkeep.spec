@@ -1,0 +1,3 @@
+from building.freezing import freeze
+
+freeze()
