@@ -10,9 +10,8 @@ from pathlib import Path
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
-from PyInstaller.__main__ import run as run_pyinstaller
-
 from building import WORK, checks, packing
+from PyInstaller.__main__ import run as run_pyinstaller
 
 MOST_BYTES = 60_000_000
 

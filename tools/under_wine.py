@@ -4,7 +4,8 @@ python tools/under_wine.py               the tests, the build and its check
 python tools/under_wine.py tests         only the tests; also `setup` and `build`
 python tools/under_wine.py python ARGS   the Windows Python, on this checkout
 
-It needs `pip install -e ".[build]"`, micromamba, and Debian's wine, wine64 and binutils-mingw-w64-x86-64.
+It needs `pip install -e ".[build]"`, micromamba, and Debian's wine, wine64 and
+binutils-mingw-w64-x86-64.
 """
 
 import argparse
@@ -16,7 +17,6 @@ import time
 from pathlib import Path
 
 import platformdirs
-
 from building import ROOT, requirements
 from building.licences import fetch_pygame_licences
 

@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
+from check_install import CAMPAIGNS, LEAST_COLOURS, STEPS, TIMEOUT, require
 
 import shardkeep
 from building import packing
-from check_install import CAMPAIGNS, LEAST_COLOURS, STEPS, TIMEOUT, require
 
 FRAMES = 20  # of each campaign, as a bot plays it
 START_RATIO, STARTS = 1.5, 15
@@ -40,12 +40,12 @@ class Copy:
         self.variables = os.environ | {"SHARDKEEP_HOME": str(folder / "home"), "LANGUAGE": "en"}
         self.variables |= dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
 
-    def run(self, *arguments: str | Path, typed: str = "") -> str:
+    def run(self, *arguments: str | Path) -> str:
         ended = subprocess.run(
             [*self._console, *arguments],
             cwd=self.folder,
             env=self.variables,
-            input=typed,
+            input="",
             capture_output=True,
             encoding="utf-8",
             errors="replace",
@@ -94,10 +94,15 @@ def unpacked() -> Iterator[Copy]:
         yield built
 
 
+def installed_beside(built: Copy) -> Copy:
+    program = [sys.executable, "-m", "shardkeep"]
+    return Copy(built.folder.with_name("installed"), program, program)
+
+
 def play() -> None:
     with unpacked() as built:
-        _check_windows(built)
         _check_commands(built)
+        _check_windows(built)
 
 
 def _check_windows(built: Copy) -> None:
@@ -119,8 +124,14 @@ def _check_commands(built: Copy) -> None:
         wanted = shardkeep.simulate(campaign, runs=1, seed=1, max_steps=STEPS, jobs=1)["results"]
         require(played == wanted, f"it plays {campaign} as the source does", (played, wanted))
     built.run("mod", "new", "my_mod")
+    (sprites := built.folder / "my_mod" / "sprites").mkdir(exist_ok=True)
+    (picture := pygame.Surface((16, 16))).fill("red")
+    pygame.image.save(picture, sprites / "slug.png")
     verdict = built.run("check", "my_mod")
-    require("good mod" in verdict, "a new mod passes its check", verdict)
+    require("good mod" in verdict, "a mod with a PNG, which resvg draws, passes its check", verdict)
+    terminal = ("play", "keeper", "--plain", "--language", "de")
+    said, wanted = (copy.run(*terminal) for copy in (built, installed_beside(built)))
+    require(said == wanted, "the terminal game speaks German as the source does", (said, wanted))
     (built.folder / "bot.py").write_text(BOT, "utf-8")
     batch = ("--runs", "2", "--jobs", "2", "--max-steps", "20", "--report", "report.html")
     said = built.run("sim", "keeper", "--bot", "bot.py:First", *batch)
@@ -131,8 +142,7 @@ def _check_commands(built: Copy) -> None:
 def time_title() -> None:
     """Beside this Python's own game, in turns, each on a later launch."""
     with unpacked() as built:
-        program = [sys.executable, "-m", "shardkeep"]
-        copies = (Copy(built.folder.with_name("installed"), program, program), built)
+        copies = (installed_beside(built), built)
         _, *rounds = [[copy.watch()[0] for copy in copies] for _ in range(1 + STARTS)]
     installed, frozen = map(statistics.median, zip(*rounds, strict=True))
     print(f"to the title: {installed * 1000:.0f} ms installed, {frozen * 1000:.0f} ms built")

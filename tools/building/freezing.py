@@ -20,7 +20,7 @@ LEFT_OUT = {
     *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib", "antigravity", "this", "test"),
     *("distutils", "ensurepip", "venv", "lib2to3", "pydoc_data", "curses", "_curses"),
     *("_curses_panel", "nis", "crypt", "_crypt", "_uuid", "msilib", "_msi"),
-    *("readline", "dbm", "_dbm", "_gdbm"),  # whose libraries are under the GPL
+    *("readline", "_dbm", "_gdbm"),  # whose libraries are under the GPL
     *("pygments", "markdown_it", "pygame.docs", "pygame.examples", "pygame.tests"),
     "shardkeep.lab.envs",  # needs Gymnasium
 }
@@ -64,10 +64,9 @@ def _analysis() -> Analysis:
     modules = [".".join(it.with_suffix("").parts) for it in files if it.suffix == ".py"]
     data = [(SOURCE / it, it.parent) for it in files if it.suffix != ".py"]
     needed = _needed_distributions()
-    for name in needed:
-        for file in metadata.files(name) if name.startswith("fontpkg-") else ():
-            if file.suffix == ".ttf" and "Italic" not in file.name:
-                data.append((file.locate(), file.parent))
+    fonts = [file for it in needed if it.startswith("fontpkg-") for file in metadata.files(it)]
+    fonts = [file for file in fonts if file.suffix == ".ttf" and "Italic" not in file.name]
+    data += [(file.locate(), file.parent) for file in fonts]
     unneeded = {  # whatever else is installed, such as Dask, which a library may try to import
         package
         for package, owners in metadata.packages_distributions().items()

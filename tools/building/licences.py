@@ -70,8 +70,9 @@ def fetch_pygame_licences(version: str) -> list[Path]:
 
 
 def _is_pythons(file: Path) -> bool:
-    is_within = file.is_relative_to(STANDARD_LIBRARY.resolve()) or file.is_relative_to(PYTHON)
-    return is_within and not (PYTHON == Path("/usr") and file.name.startswith("lib"))
+    """A distribution's Python shares its prefix with every other library."""
+    is_shared = Path("/usr") == PYTHON
+    return file.is_relative_to(STANDARD_LIBRARY.resolve() if is_shared else PYTHON)
 
 
 @cache
@@ -91,6 +92,7 @@ def _from_pip(name: str) -> Owner:
         for file in package.files
         if LICENCE_FILE.search(file.as_posix()) and file.suffix not in (".py", ".pyc")
     ]
+    files = list({file.read_bytes(): file for file in files}.values())
     if name == "pygame-ce":
         files += fetch_pygame_licences(package.version)
     return Owner(f"{name}-{package.version}", tuple(files))
@@ -113,6 +115,8 @@ def _from_debian(library: Path) -> Owner:
         if found := subprocess.run(search, capture_output=True, text=True).stdout:
             name = found.partition(":")[0]
             terms = Path("/usr/share/doc", name, "copyright")
-            cited = set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", terms.read_text("utf-8")))
+            cited = set(
+                re.findall(r"/usr/share/common-licenses/[\w.-]*\w", terms.read_text("utf-8"))
+            )
             return Owner(name, (terms, *filter(Path.exists, map(Path, sorted(cited)))))
     sys.exit(f"found no licence for {library}: build with Debian's, conda's or python.org's Python")
