@@ -157,7 +157,7 @@ class InputRouter:
             case pygame.TEXTINPUT if ui.controls.text_input:
                 ui.controls.text_input.write(event.text)
             case pygame.TEXTEDITING if ui.controls.text_input:
-                ui.controls.text_input.compose(event.text, event.start)
+                ui.controls.text_input.compose(event.text, event.start, event.length)
             case pygame.MOUSEWHEEL:
                 ui.controls.turn_wheel(event.y)
             case pygame.KEYMAPCHANGED:

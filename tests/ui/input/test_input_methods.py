@@ -70,6 +70,14 @@ def test_a_composition_is_shown_at_the_caret_and_keeps_its_keys_until_it_is_chos
     assert form.screen.value == "道road"
 
 
+def test_a_long_composition_that_linux_sends_in_pieces_is_shown_whole(form):
+    form.click("name")
+    form.key(pygame.K_HOME)
+    for start, piece in ((0, "zhong"), (0, "zhong wen"), (9, " dao ")):
+        form.send(pygame.TEXTEDITING, text=piece, start=start, length=len(piece))
+    assert "zhong wen dao road" in words_on(form)
+
+
 def test_a_cancelled_composition_leaves_the_text_as_it_was(form):
     form.click("name")
     form.send(pygame.TEXTEDITING, text="dao", start=3, length=0)

@@ -68,7 +68,7 @@ class TextInput(Protocol):
 
     def write(self, text: str) -> None: ...
 
-    def compose(self, text: str, caret: int) -> None:
+    def compose(self, text: str, start: int, length: int) -> None:
         """Show what an input method has so far, which is not yet part of the text."""
 
     def press_key(self, key: int) -> bool:

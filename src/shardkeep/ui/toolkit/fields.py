@@ -120,7 +120,12 @@ class Fields:
             self._composition = ("", 0)
             self._line.write(text)
 
-    def compose(self, text: str, caret: int) -> None:
+    def compose(self, text: str, start: int, length: int) -> None:
+        """`start` is the caret. But Linux sends pieces, each with its place and its own length."""
+        caret = start
+        if length == len(text):
+            text = self._composition[0][:start] + text if text else ""
+            caret = len(text)
         text = "".join(filter(str.isprintable, text))
         self._composition = (text, min(max(0, caret), len(text)))
 
