@@ -50,6 +50,7 @@ class Wine:
             "WINEPATH": windows_path(self.home / "Library" / "bin"),
             "PYTHONPATH": windows_path(ROOT / "src"),
             "PYTHONPYCACHEPREFIX": windows_path(folder / "bytecode"),
+            "PYTHONDONTWRITEBYTECODE": "",
             "LC_ALL": "C.UTF-8",  # for file names
         }
 

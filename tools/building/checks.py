@@ -96,7 +96,9 @@ def unpacked() -> Iterator[Copy]:
 
 def installed_beside(built: Copy) -> Copy:
     program = [sys.executable, "-m", "shardkeep"]
-    return Copy(built.folder.with_name("installed"), program, program)
+    installed = Copy(built.folder.with_name("installed"), program, program)
+    installed.variables.pop("PYTHONDONTWRITEBYTECODE", None)  # or each launch would compile it
+    return installed
 
 
 def play() -> None:
