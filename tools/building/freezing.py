@@ -32,6 +32,8 @@ def freeze() -> None:
     """Called from within PyInstaller, which takes its orders only from a file that it runs."""
     found = _analysis()
     libraries = [it for it in found.binaries if not it[0].startswith(FROM_THE_SYSTEM)]
+    # On Windows, pygame's own hook has put each of these at the top as well.
+    libraries = [it for it in libraries if not Path(it[0]).match("pygame/*.dll")]
     licences.gather([*found.pure, *libraries], WORK / "Licences")
     contents, icon = (PYZ(found.pure), found.scripts), icons.write(WORK)
     options = {"exclude_binaries": True, "upx": False}

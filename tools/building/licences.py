@@ -17,6 +17,7 @@ from typing import NamedTuple
 from building import ROOT
 
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|sboms/|LGPL", re.IGNORECASE)
+PUBLIC_DOMAIN = ("libsqlite-",)
 PYTHON, STANDARD_LIBRARY = Path(sys.base_prefix).resolve(), Path(sysconfig.get_path("stdlib"))
 
 
@@ -29,8 +30,7 @@ def gather(bundled: Iterable[tuple[str, str, str]], folder: Path) -> None:
     """`bundled` holds PyInstaller's entries: a name, the file that it came from, and a kind."""
     sources = {Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source != "-"}
     sources = {it.resolve() for it in sources if not it.is_relative_to(ROOT / "src")}
-    python_licence = (it / "LICENSE.txt" for it in (STANDARD_LIBRARY, PYTHON))
-    python = Owner("Python", tuple(filter(Path.exists, python_licence)))
+    python = Owner("Python", (*STANDARD_LIBRARY.glob("LICENSE*.txt"), *PYTHON.glob("LICENSE*.txt")))
     owners = {python, Owner("Shardkeep", (ROOT / "LICENSE",)), _from_pip("pyinstaller")}
     for source in sorted(sources):
         if name := _pip_files().get(source):
@@ -41,6 +41,8 @@ def gather(bundled: Iterable[tuple[str, str, str]], folder: Path) -> None:
             owners.add(_from_debian(source))
     shutil.rmtree(folder, ignore_errors=True)
     for owner in owners:
+        if not owner.files and owner.name.startswith(PUBLIC_DOMAIN):
+            continue
         if not owner.files:
             sys.exit(f"found no licence for {owner.name}")
         (folder / owner.name).mkdir(parents=True, exist_ok=True)
