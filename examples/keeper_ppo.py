@@ -18,8 +18,8 @@ import shardkeep
 from shardkeep.lab.envs import PolicyBot
 
 MODEL = Path("keeper_ppo.zip")
-TRAINING_STEPS, EPISODE_STEPS = 500_000, 500
-UNSEEN_SEEDS = range(1000, 1050)
+TRAINING_STEPS, EPISODE_STEPS = 800_000, 1500
+UNSEEN_SEEDS = range(1000, 1030)
 
 torch.set_num_threads(1)  # the network is too small to gain from more
 

@@ -32,6 +32,7 @@ from tests.campaigns.views import keys_seen
 FILE = Path(__file__).with_suffix(".txt")
 ROOT = Path(__file__).parents[1]
 VIEWS = {name: f"{name.title()}'s view" for name in CAMPAIGNS} | {"realms": "Realms' view"}
+ENV_METHODS = {"action_masks", "action_for", "command_for"}
 # Of each game that is played for its events. Saga's own are published as they are declared.
 STEPS = {"saga": 0, "loop": 1500, "realms": 3000, "keeper": 1500}
 
@@ -158,13 +159,15 @@ def _defaults(command):
 
 def _environments():
     manual = page("docs/gymnasium.md")
+    yield from _named("gymnasium offers", shardkeep.lab.envs.__all__, manual)
     for name, spec in gymnasium.registry.items():
         if spec.namespace == "Shardkeep":
             env, title = gymnasium.make(name).unwrapped, f"gymnasium {name}"
             is_shown = name.removeprefix("Shardkeep/") in names_in(manual)
             size = f"{env.action_space.n} actions, and {spec.max_episode_steps} steps"
             yield f"{title} has {size}", is_shown
-            yield from _named(f"{title} has", {"action_masks"} & {*dir(env)}, manual)
+            yield from _named(f"{title} has", ENV_METHODS & {*dir(env)}, manual)
+            yield from _named(f"{title} has in info", env.reset(seed=0)[1], manual)
             if isinstance(space := env.observation_space, gymnasium.spaces.Dict):
                 for key, box in space.items():
                     yield f"{title} observes {key} as {box.shape}", key in names_in(manual)

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import venv
 from contextlib import ExitStack
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from platformdirs import user_cache_path
 PEERS = ("nle==1.3.0", "minigrid==3.3.0")
 ROUNDS, TURNS = 10, 20  # a round is long enough to include resets, and a turn is brief
 WARM_UP = 1  # seconds
+SHARE = 2 / 3  # of `seconds`, for each subject
 
 
 class Subject(NamedTuple):
@@ -97,14 +99,14 @@ def measure(subjects: list[Subject], seconds: float) -> dict[Subject, tuple[Spee
 
 
 def report(seconds: float, beside: Path | None = None) -> bool:
-    """`beside` is the `src` folder of an earlier release, whose environments take turns too."""
+    """`beside` is the `src` folder of an earlier release, which no environment may fall behind."""
     subjects = []
     for subject in SUBJECTS:
         subjects.append(subject)
         if beside and subject.target:
-            title = f"{subject.title} ({beside.resolve().parent.name})"
+            title = f"{subject.title} (earlier)"
             subjects.append(subject._replace(title=title, release=beside.resolve()))
-    speeds, is_met = measure(subjects, seconds), True
+    speeds, is_met = measure(subjects, SHARE * seconds), True
     print("\n| Environment | Steps a second | × NLE | Range | By CPU time | Target |")
     print("|---" * 6 + "|")
     for subject, rounds in speeds.items():
@@ -121,4 +123,10 @@ def report(seconds: float, beside: Path | None = None) -> bool:
         print(f"| {' | '.join(cells)} |")
         if subject.target and not subject.release:
             is_met &= median(ratios) >= subject.target
+    for ours, earlier in pairwise(subjects):
+        if earlier.release:
+            pairs = zip(speeds[ours], speeds[earlier], strict=True)
+            gain = median(new.wall / old.wall for new, old in pairs)
+            print(f"{ours.title}: {gain:.2f} times the speed of the earlier release")
+            is_met &= gain >= 1
     return is_met

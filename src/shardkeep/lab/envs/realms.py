@@ -127,7 +127,7 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
 
     def _progress_at(self, score: float) -> float:
         if self._practice:
-            return score / STAGE_REWARD
+            return min(1.0, score / STAGE_REWARD)
         return score / (STAGE_REWARD * len(self.game.run.tables.stages) + VICTORY_REWARD)
 
     def _score(self) -> float:

@@ -40,9 +40,9 @@ class Observer:
         self._errand = Memo(objective, inventory_key)
 
     def observe(self, run: Run) -> Observation:
-        around, pack, bounds = self._surroundings, self._packers, view.bounds(run)
-        mobs, held = around.mobs_in_view(run, bounds), equipment.loadout(run)
-        packed = around.pack(run, bounds, mobs)
+        around, pack = self._surroundings, self._packers
+        mobs, held = view.mobs_in_view(run), equipment.loadout(run)
+        packed = around.pack(run, mobs)
         packed["hero"] = pack["hero"](*self._hero(run, held))
         packed["objective"] = pack["objective"](*self._objective(run, mobs))
         packed["pouch"] = b"".join([self._flask(run, flask) for flask in run.hero.pouch])

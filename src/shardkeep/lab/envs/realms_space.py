@@ -105,6 +105,7 @@ def _surroundings(tables: Tables, side: float, items: int, stack: float) -> dict
     stages = tables.stages.values()
     scales = [it.health_mult * draw.scale for it in stages for draw in it.mobs.values()]
     strongest = max(mob.health for mob in tables.mobs.values()) * max(scales, default=1)
+    strongest *= max([1, *(elite.health_mult for elite in tables.elites.values())])
     health = ceiling(10_000, strongest, *(stage.boss.health for stage in stages if stage.boss))
     mob: Columns = {
         "kind": ceiling(100, len(tables.mobs)), **in_view, "radius": WIDEST,

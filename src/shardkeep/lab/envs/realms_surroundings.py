@@ -9,7 +9,6 @@ from gymnasium import spaces
 
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.content.schema import Tables
-from shardkeep.campaigns.realms.rules import gates
 from shardkeep.campaigns.realms.rules.loot import is_guarded
 from shardkeep.campaigns.realms.rules.spawning import ITEM_CHEST
 from shardkeep.campaigns.realms.rules.stations import Station, StationKind, stations
@@ -26,7 +25,6 @@ PLANES = (OPAQUE, PIT, VENT)
 MODES, STATION_KINDS = codes(get_args(Mode)), codes(get_args(StationKind))
 CIRCLE, ARC, LANE = 1.0, 2.0, 3.0
 FRIENDLY, HOSTILE = 1.0, 2.0
-MARGIN = 8.0  # tiles that the hero may walk before the sleeping mobs are looked over again
 
 Ranked = list[tuple[float, bytes]]  # packed rows, each after its distance from the hero
 _RANK, _PACKED = itemgetter(0), itemgetter(1)
@@ -45,19 +43,13 @@ class Surroundings:
         self._pack_station, self._pack_threat = packer(boxes["stations"]), packer(boxes["threats"])
         self._planes = Lookup(_planes_of)
         self._stations = Memo(self._encode, lambda places: places)
-        self._nearby = Memo(_mobs_nearby, _neighbourhood)
         self._scene: Scene | None = None
         self._fixed: dict[int, Row] = {}  # by mob
 
-    def mobs_in_view(self, run: Run, bounds: Row) -> list[Mob]:
-        left, right, top, bottom = bounds
-        mobs = run.scene.mobs if run.scene.gate is None else self._nearby.get(run)
-        return [mob for mob in mobs if left <= mob.x <= right and top <= mob.y <= bottom]
-
-    def pack(self, run: Run, bounds: Row, mobs: list[Mob]) -> dict[str, bytes]:
+    def pack(self, run: Run, mobs: list[Mob]) -> dict[str, bytes]:
         """`mobs` are those in view. The map in the corner of the screen shows every station."""
         scene, hero_x, hero_y = run.scene, run.hero.x, run.hero.y
-        left, right, top, bottom = bounds
+        left, right, top, bottom = bounds = view.bounds(run)
         chests: Ranked = []
         loot: Ranked = []
         shots: Ranked = []
@@ -145,16 +137,6 @@ def _planes_of(floor: Floor) -> Array:
     grid = np.array([list(row) for row in floor.rows])
     grid = np.pad(grid, ((DOWN, DOWN), (ACROSS, ACROSS)), constant_values=WALL)
     return np.array([np.isin(grid, list(plane)) for plane in PLANES], np.float32)
-
-
-def _neighbourhood(run: Run) -> object:
-    return run, gates.in_play(run), run.hero.x // MARGIN, run.hero.y // MARGIN
-
-
-def _mobs_nearby(run: Run) -> list[Mob]:
-    """Those that may come into view before `_neighbourhood` changes. The rest sleep far away."""
-    moving = {mob.id for mob in gates.in_play(run)}
-    return [it for it in run.scene.mobs if it.id in moving or run.is_in_view(it.x, it.y, -MARGIN)]
 
 
 def _in_order(rows: Ranked) -> bytes:
