@@ -17,13 +17,17 @@ class KeeperDriver(Driver):
     def play(self) -> PlayScreen:
         return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
 
+    @property
+    def _has_ended(self) -> bool:
+        return isinstance(self.screen, EndScreen)
+
     def settle(self) -> None:
         """Skip animations until the player is asked for something."""
         context = self.play.context
-        while context.is_behind or context.director.is_busy:
+        while (context.is_behind or context.director.is_busy) and not self._has_ended:
             self.key(pygame.K_SPACE)
             self.app.frame(0.1)
-        if isinstance(self.screen, EndScreen):
+        if self._has_ended:
             self.wait_until(lambda: context.input_guard.is_open)
             self.key(pygame.K_SPACE)
             self.wait_until(lambda: context.input_guard.is_open)

@@ -179,8 +179,8 @@ def test_mobs_that_stand_close_are_drawn_apart_but_near_their_places(watch):
 
 
 def test_a_number_stays_on_the_mob_that_was_hit_and_the_plate_names_it(watch):
-    arena = Arena("weapons.MW01.damage = 37")
-    mob, _ = arena.meet("post", (1.2, 0)), arena.meet("post", (2.6, -1.4))
+    arena = Arena(NO_PUSH, "weapons.MW01.damage = 37")
+    mob, _ = arena.meet("post", (1.2, 0)), arena.meet("post", (2.4, -1.4))
     driver = watch(arena)
     driver.key(pygame.K_j)
     driver.wait(0.4)

@@ -30,6 +30,7 @@ STRIDE_SECONDS, BREATH_SECONDS = 0.5, 1.6
 
 Marks = Mapping[str, str]  # the status that each debuff shows as, on the body
 DEBUFF_MARKS: Marks = {debuff: debuff for debuff in get_args(Debuff)}
+HEADROOM = 4  # units between a body and its numbers
 
 
 def drawn_size(size: str, radius: float, is_great: bool) -> float:
@@ -94,6 +95,10 @@ class Actor:
     def above(self, chests: float) -> Point:
         """A point so many times as high as its middle, in tiles."""
         return self.mob.x + self.aside[0], self.mob.y + self.aside[1] - chests * self.chest / TILE
+
+    def overhead(self) -> Point:
+        """The point, in tiles, on which a number stands just clear of its body."""
+        return self.above((HEADROOM - self.body.top) / self.chest)
 
     def clip_for(self, run: Run, move: str) -> str:
         return self.figure.pick(move, run.tables.moves[move].strike) if self.figure else "strike"

@@ -103,11 +103,7 @@ class Stage:
     ) -> None:
         """Float text over a fighter. Amounts that land on it together are added up."""
         actor = self.actors.get(target)
-        at = (
-            partial(actor.above, 2.5 if actor.stats.is_boss or amount is None else 1.9)
-            if actor
-            else partial(self.above, HERO, 2.5)
-        )
+        at = actor.overhead if actor else partial(self.above, HERO, 2.5)
         floating = self.effects.words if amount is None else self.effects.numbers
         floating.add(text, at, colour, size, amount=amount, owner=target, seconds=seconds)
 
