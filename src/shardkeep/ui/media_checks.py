@@ -65,6 +65,8 @@ class _SoundCheck:
 
     def faults(self, path: str, data: bytes) -> Iterator[Remark]:
         name, is_music = PurePosixPath(path).stem, path.startswith(f"{MUSIC}/")
+        if not is_music and self._effect_bytes > EFFECT_BYTES:
+            return  # which has been reported
         try:
             pcm, seconds = decode(data, is_music)
         except (OSError, ValueError) as error:
