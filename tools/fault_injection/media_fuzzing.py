@@ -7,7 +7,7 @@ from fault_injection import sample_media
 from fault_injection.corruption import IN_BYTES, corrupted_toml, mutated_bytes, mutated_markup
 from fault_injection.sample_files import PACKAGE
 from shardkeep.campaigns.realms.content.loading import realms_content
-from shardkeep.campaigns.realms.space.layout import Layout
+from shardkeep.campaigns.realms.space.layout import Layout, Plan
 from shardkeep.engine.content.media import LOOKS
 from shardkeep.engine.content.mods import Mod, read_mod
 from shardkeep.engine.errors import BadFile
@@ -51,7 +51,9 @@ def looks(folder: Path, dice: Random) -> None:
     files = {LOOKS: corrupted_toml(sample_media.LOOKS, dice), "sprites/terrain/mud.png": mud}
     canvas = _canvas(mod := _written(folder, files))
     hub = dice.choice(list(realms_content().tables.hubs.values()))
-    Ground(canvas, Layout([hub]), dice.choice(("forest", "moon")), "bog").draw(canvas, (0, 0), 0)
+    Ground(canvas, Layout([Plan(hub.tiles)]), dice.choice(("forest", "moon")), "bog").draw(
+        canvas, (0, 0), 0
+    )
     _refuse(folder, mod)
 
 
