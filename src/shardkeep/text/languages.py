@@ -5,11 +5,14 @@ import sys
 from collections.abc import Iterable, Sequence
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from shardkeep.engine.content.files import read_text
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.translation import ENGLISH, language, use_catalogue
+
+if TYPE_CHECKING:
+    from babel.messages import Message
 
 LOCALES = Path(__file__).with_name("locales")
 SHIPPED = {  # each by its own name, so that a player can find it from any other
@@ -96,7 +99,8 @@ def speak(code: str, brought: Iterable[PoFile] = ()) -> list[BadFile]:
         return []
     from shardkeep.text.catalogues import build_catalogue, parse_po
 
-    entries, faults = [], []
+    entries: list[Message] = []
+    faults = []
     for file in [LOCALES / f"{code}.po", *files] if code in SHIPPED.keys() - {ENGLISH} else files:
         try:
             if isinstance(file, Path):

@@ -18,7 +18,7 @@ Face = Literal["heading", "body"]
 
 class Typeface(NamedTuple):
     path: Path
-    index: int = 0  # of a face in its file, as FreeType counts them
+    number: int = 0  # of a face in its file, as FreeType counts them
     scale: float = 1  # to match the size of the game's own letters
 
 
@@ -46,7 +46,7 @@ def opened(typeface: Typeface) -> "freetype.Font":
     from pygame import freetype
 
     freetype.init()
-    font = freetype.Font(typeface.path, font_index=typeface.index)
+    font = freetype.Font(typeface.path, font_index=typeface.number)
     font.origin = True
     return font
 
@@ -106,6 +106,6 @@ def _system_typeface(name: str, *, is_bold: bool) -> Typeface | None:
 
 def _opens(typeface: Typeface) -> bool:
     try:
-        return typeface.index < MOST_FACES and opened(typeface).scalable
+        return typeface.number < MOST_FACES and opened(typeface).scalable
     except (OSError, pygame.error):
         return False

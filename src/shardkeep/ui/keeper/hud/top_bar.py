@@ -80,12 +80,12 @@ def _draw_place(context: KeeperContext, box: FRect) -> None:
     middle = box.centerx + 30
     canvas.heading(
         place.name,
-        (middle, box.top + (20 if is_long else 27)),
+        (middle, box.top + (19 if is_long else 27)),
         20 if is_long else 24,
         "#f5c9dc",
         fit=box.w - 100,
     )
-    canvas.put(rule, (middle, box.top + (50 if is_long else 54)))
+    canvas.put(rule, (middle, box.top + (52 if is_long else 54)))
 
 
 def _draw_countdowns(context: KeeperContext, view: BattleView, middle: float | None) -> None:
