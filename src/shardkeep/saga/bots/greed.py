@@ -7,7 +7,7 @@ from shardkeep.saga.rules import building, offers, raids
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Cell
 
-# Reserves, counted in bars of starting health, flasks included.
+# Reserves, counted in bars of health before any relic's change, flasks included.
 FOR_ANOTHER_RAID, FOR_A_HARDER_RAID, FOR_A_LONG_DAY = 0.8, 1.35, 1.1
 TO_RAID, TO_STAY_IN_A_RAID = 0.15, 0.15  # the first, for each tier and once more
 # What things are worth, in the appraisal's strength.
@@ -16,7 +16,8 @@ A_TIER, A_CHIEF = 0.15, 0.08
 
 
 def reserve(run: Run) -> float:
-    return (run.health + run.hero.flasks * stats.flask_heal(run)) / run.rules.hero.health
+    bar = run.rules.hero.health + run.hero.vigour
+    return (run.health + run.hero.flasks * stats.flask_heal(run)) / bar
 
 
 def _raids_needed(run: Run) -> int:

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.engine.core.messages import Command
 from shardkeep.saga.combat import damage, stats, synergy
 from shardkeep.saga.commands import Drink, Guard, SoundHorn, Special, UseShard
-from shardkeep.saga.content.schema import Move, Power
+from shardkeep.saga.content.schema import Move, Power, at_level
 from shardkeep.saga.fields.gate_behaviours import PLAIN_ATTACK, blow_size, moves_of
 from shardkeep.saga.game import SagaGame
 from shardkeep.saga.rules import night, rousing
@@ -16,6 +16,7 @@ from shardkeep.saga.state import HERO
 
 DEFENDED = 0.6  # of a heavy blow, after a usual mini-game
 SUPPORT = 0.5  # of the boss's damage, is what an enemy that helps its allies adds to each turn
+TURNS_TO_COME = 5  # in a usual fight
 ACTIONS = 2  # in a turn
 GUARD_MARGIN = 3  # points; a slow fight has dangers of its own
 WORTH_THE_HORN = 3  # buildings times enemies
@@ -29,6 +30,9 @@ def act(game: SagaGame, hits_leftmost: bool) -> Command:
     intended = [(it, move) for it in enemies for move in _intent(run, it)]
     incoming = sum(_cost(run, enemy, move) for enemy, move in intended) - run.me.guard
     attacks_left = sum(_attacks_to_kill(run, it) for it in enemies if not _is_summoned(run, it))
+    target = enemies[0] if hits_leftmost else max(enemies, key=lambda it: _urgency(run, it))
+    if _lasting_harm(run, target):
+        return _strike(game, target)
     is_lacking = run.me.max_health - run.health >= stats.flask_heal(run)
     if is_lacking and attacks_left > 1 and not game.refusal(Drink()):
         return Drink()
@@ -41,7 +45,6 @@ def act(game: SagaGame, hits_leftmost: bool) -> Command:
         roused = len(rousing.within_earshot(run))
         if roused * len(enemies) >= WORTH_THE_HORN or (roused > 1 and battle.turn > PATIENCE):
             return SoundHorn()
-    target = enemies[0] if hits_leftmost else max(enemies, key=lambda it: _urgency(run, it))
     if run.fighters[target].aegis and battle.actions > 1:
         return Guard()  # against his own blow, which will be turned back
     if battle.actions == 1 and _attacks_to_kill(run, target) > 1:
@@ -51,7 +54,11 @@ def act(game: SagaGame, hits_leftmost: bool) -> Command:
         answered = run.rules.gate.guard_riposte / 100 if 0 < stopped == incoming else 0
         if saves_him or stopped > attack_saves * (1 - answered) + GUARD_MARGIN:
             return Guard()
-    is_wasted = _attacks_to_kill(run, target) == 1 or run.fighters[target].aegis
+    return _strike(game, target)
+
+
+def _strike(game: SagaGame, target: int) -> Command:
+    is_wasted = _attacks_to_kill(game.run, target) == 1 or game.run.fighters[target].aegis
     return Attack(target) if is_wasted or game.refusal(Special(target)) else Special(target)
 
 
@@ -76,10 +83,17 @@ def _is_summoned(run: Run, enemy: int) -> bool:
     return run.fighters[enemy].is_summoned
 
 
+def _lasting_harm(run: Run, enemy: int) -> int:
+    """The damage that it adds to its allies for good, each time that it is left to act."""
+    effects = synergy.effects_of(run.creature(enemy))
+    return sum(at_level(it.amount, 1) for it in effects if (it.do, it.to) == ("might", "allies"))
+
+
 def _threat(run: Run, enemy: int) -> float:
     """What it costs the hero in a usual turn."""
     creature = run.creature(enemy)
     own = mean(_cost(run, enemy, move) for move in creature.gate.moves or (PLAIN_ATTACK,))
+    own += TURNS_TO_COME * _lasting_harm(run, enemy)
     if any(it.to == "allies" or it.do == "summon" for it in synergy.effects_of(creature)):
         return own + SUPPORT * max(stats.might(run, it) for it in run.field.enemies())
     return own
