@@ -42,6 +42,7 @@ class Label(Generic[T]):
     waited: float = 0
     next_try: float = 0
     shift: Point = (0, 0)  # from its anchor, to where there was room
+    is_due: bool = True  # or else it sits out one frame
     box: FRect | None = None  # as last drawn; None while it waits
 
 
@@ -53,8 +54,20 @@ def whole(amount: float) -> int:
 class FloatingText(Generic[T]):
     """It runs on real time, so that it can be read at any game speed."""
 
-    def __init__(self, ui: Ui, seconds: float = 0.9, rise: float = 18, reach: float = 220) -> None:
-        """A text lasts `seconds`, and stands no further than `reach` from its anchor."""
+    def __init__(
+        self,
+        ui: Ui,
+        seconds: float = 0.9,
+        rise: float = 18,
+        reach: float = 220,
+        *,
+        is_a_frame_late: bool = False,
+    ) -> None:
+        """A text lasts `seconds`, and stands no further than `reach` from its anchor.
+
+        One that `is_a_frame_late` spares the frame in which a blow lands, which has most to do.
+        """
+        self._is_a_frame_late = is_a_frame_late
         self._ui, self._seconds, self._rise, self._reach = ui, seconds, rise, reach
         self._labels: deque[Label[T]] = deque(maxlen=MOST)
         self._drawn_at = ui.time
@@ -88,6 +101,7 @@ class FloatingText(Generic[T]):
                 break
         else:
             label = Label(text, amount, anchor, owner, colour, size, seconds or self._seconds)
+            label.is_due = not self._is_a_frame_late
             self._labels.append(label)
         label.text = text if label.amount is None else tr(text, amount=whole(label.amount))
 
@@ -115,6 +129,9 @@ class FloatingText(Generic[T]):
         for label in list(self._labels):
             if label.age + passed >= label.seconds or label.waited + passed > PATIENCE + label.age:
                 self._labels.remove(label)
+                continue
+            if not label.is_due:
+                label.is_due = True
                 continue
             words = canvas.lettering(
                 label.text, label.size, label.colour, "heading", is_outlined=True

@@ -73,9 +73,14 @@ class Fighters:
         if key != self._prepared_for:
             self._prepared_for, ranks = key, Formation(self._context.tables, layout, cast)
             self._unprepared = [(actor, ranks.size(actor)) for actor in reversed(cast)]
-        if self._unprepared:
+        while self._unprepared:
             actor, size = self._unprepared.pop()
-            figure_of(self._context, actor, size).prepare(*_clips(actor), is_flipped=actor.is_enemy)
+            figure = figure_of(self._context, actor, size)
+            figure.prepare(*_clips(actor), is_flipped=actor.is_enemy)
+            if not self._context.animator.is_opening:
+                break
+            if actor.id not in director.actors:
+                figure.prepare_now()
 
     def _crossed(self, actor: Actor) -> float:
         move = actor.move

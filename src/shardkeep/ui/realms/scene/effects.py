@@ -34,7 +34,9 @@ class Effect(NamedTuple):
 class Effects:
     def __init__(self, ui: Ui) -> None:
         self._ui, self.now = ui, 0.0
-        self.numbers: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=150)
+        self.numbers: FloatingText[Anchor] = FloatingText(
+            ui, seconds=0.75, reach=150, is_a_frame_late=True
+        )
         self.words: FloatingText[Anchor] = FloatingText(ui)  # they may stand further off
         self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)

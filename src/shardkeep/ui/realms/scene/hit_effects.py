@@ -205,7 +205,7 @@ class HitEffects:
         at, hero = Vector2(actor.mob.x, actor.mob.y), self._run.hero
         if (way := at - (hero.x, hero.y)) and not self._ui.settings.reduced_motion:
             way.scale_to_length(THROWN / actor.size)
-            if self._run.floor.fits(*(at + way), actor.stats.radius):
+            if self._run.floor.fits(at.x + way.x, at.y + way.y, actor.stats.radius):
                 actor.wished_aside, at = (way.x, way.y), at + way
         dust, lands = effects.puff(0.5 + actor.stats.radius * 1.5), DYING_SECONDS / 2
         self._effects.decorate(dust, (at.x, at.y), 0.4, lands)

@@ -1,6 +1,7 @@
 """Shows each event of the build where it lands: relics that fire, blows stopped, and gold."""
 
 from collections import deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -56,6 +57,8 @@ class BuildEffects:
         self._marked: dict[str, float] = {}
         self._marks: list[Mark] = []
         self._flights: deque[Flight] = deque(maxlen=MOST_FLIGHTS)
+        self._preloaded: object = None  # the canvas and the relics
+        self._preloading: Iterator[None] = iter(())
 
     def clear_scene(self) -> None:
         self._marks.clear()
@@ -156,8 +159,25 @@ class BuildEffects:
             canvas.sprite(mark.relic, box.center, MARK - 2, opacity=3 * (1 - share))
         self._text.draw(canvas.for_scene(), lambda at: at, self._context.free_area(canvas))
 
+    def _preload(self, canvas: Canvas) -> Iterator[None]:
+        """One picture at each step, since a build's relics all fire in the same frame."""
+        run = self._context.run
+        for slot, kind in enumerate([held.kind for held in run.hero.relics]):
+            colours = family_colours(run.tables, run.tables.relics[kind].families)
+            canvas.picture(medallion, (MARK, MARK), *colours)
+            yield
+            canvas.sprites.get(kind, canvas.pixels(MARK - 2))
+            yield
+            box = slot_box(self._context, canvas, slot).move_to(right=-MARK)  # out of sight
+            for step in range(PULSE_STEPS):
+                self._draw_pulse(canvas, kind, box, (step + 0.5) / PULSE_STEPS)
+                yield
+
     def draw_over_hud(self, canvas: Canvas) -> None:
         context, now = self._context, self._ui.time
+        if self._preloaded != (build := (canvas, [held.kind for held in context.run.hero.relics])):
+            self._preloaded, self._preloading = build, self._preload(canvas)
+        next(self._preloading, None)
         for slot, held in enumerate(context.run.hero.relics):
             share = (now - self._pulses.get(held.kind, -1)) / PULSE_SECONDS
             if 0 <= share < 1:

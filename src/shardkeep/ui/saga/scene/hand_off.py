@@ -16,6 +16,7 @@ GATE_ZOOM = 3.5  # of the map, by the time that the Gate has taken its place
 GATE_AT = (0.22, 0.42)  # in its scene, as shares of the width and height
 SMOOTH_UP_TO = 1920 * 1200  # pixels; a larger picture is scaled the quick way
 HALF_SEEN = 0.5  # and so is the fainter of two that are fading into each other
+SPARE = 64  # pixels by which a scaled picture may be larger than the screen
 NIGHT = pygame.Color(110, 104, 210)
 SURROUNDINGS = pygame.Color(96, 86, 124)  # of an arena, as the camera dives
 
@@ -37,6 +38,7 @@ class HandOff:
     def __init__(self, old: Shot, new: Shot, reach: int, *, is_plain: bool) -> None:
         """An arena reaches `reach` cells from its middle."""
         self._old, self._new, self._reach, self._age = old, new, reach, 0.0
+        self._spare = pygame.Surface(old.picture.get_rect().inflate(SPARE, SPARE).size)
         self._is_inward = old.field == "road"
         self._far, self._near = (old, new) if self._is_inward else (new, old)
         self.kind, self._seconds = "fade", FADE_SECONDS
@@ -72,11 +74,19 @@ class HandOff:
         room = cell.inflate(2 * self._reach * cell.w, 2 * self._reach * cell.h)
         screen.fill(palette.SHADOW)
         opacity = _eased(depth, 0.4, 0.85)
-        _draw_scaled(screen, far.picture, far.cell, cell, is_rough=opacity > HALF_SEEN)
+        _draw_scaled(screen, self._spare, far.picture, far.cell, cell, is_rough=opacity > HALF_SEEN)
         _darken_round(screen, room, pygame.Color("white").lerp(SURROUNDINGS, _eased(depth, 0, 0.3)))
         margin = 2 * cell.w * _eased(depth, 0.6, 1)  # the arena's walls, and what lies beyond
         screen.set_clip(room.inflate(margin, margin) if depth < 1 else None)
-        _draw_scaled(screen, near.picture, near.cell, cell, opacity, is_rough=opacity <= HALF_SEEN)
+        _draw_scaled(
+            screen,
+            self._spare,
+            near.picture,
+            near.cell,
+            cell,
+            opacity,
+            is_rough=opacity <= HALF_SEEN,
+        )
         screen.set_clip(None)
 
     def _draw_gate(self, screen: pygame.Surface, depth: float) -> None:
@@ -87,12 +97,20 @@ class HandOff:
             castle = far.cell.scale_by(GATE_ZOOM).move_to(center=gate.center)
             screen.fill(palette.SHADOW)
             cell = _between(far.cell, castle, _eased(depth))
-            _draw_scaled(screen, far.picture, far.cell, cell, is_rough=opacity > HALF_SEEN)
+            _draw_scaled(
+                screen, self._spare, far.picture, far.cell, cell, is_rough=opacity > HALF_SEEN
+            )
             dark = pygame.Color("white").lerp(NIGHT, _eased(depth, 0, 0.6))
             screen.fill(dark, special_flags=pygame.BLEND_RGB_MULT)
         closer = gate.scale_by(1 + 0.25 * (1 - _eased(depth, 0.3, 1)))
         _draw_scaled(
-            screen, self._near.picture, gate, closer, opacity, is_rough=opacity <= HALF_SEEN
+            screen,
+            self._spare,
+            self._near.picture,
+            gate,
+            closer,
+            opacity,
+            is_rough=opacity <= HALF_SEEN,
         )
 
 
@@ -117,6 +135,7 @@ def _darken_round(screen: pygame.Surface, room: FRect, colour: pygame.Color) -> 
 
 def _draw_scaled(
     screen: pygame.Surface,
+    spare: pygame.Surface,
     picture: pygame.Surface,
     part: FRect,
     onto: FRect,
@@ -124,7 +143,10 @@ def _draw_scaled(
     *,
     is_rough: bool,
 ) -> None:
-    """So that `part` of the picture falls `onto` the screen. Only what is seen is scaled."""
+    """So that `part` of the picture falls `onto` the screen. Only what is seen is scaled.
+
+    It is scaled on `spare`, as a new surface of this size takes as long as the scaling.
+    """
     zoom = onto.w / part.w
     corner = Vector2(onto.center) - Vector2(part.center) * zoom
     seen = FRect(-corner / zoom, Vector2(screen.size) / zoom)
@@ -133,7 +155,10 @@ def _draw_scaled(
         return
     is_smooth = not is_rough and screen.width * screen.height <= SMOOTH_UP_TO
     scale = pygame.transform.smoothscale if is_smooth else pygame.transform.scale
-    scaled = scale(picture.subsurface(source), (round(source.w * zoom), round(source.h * zoom)))
+    size = (round(source.w * zoom), round(source.h * zoom))
+    if size[0] > spare.width or size[1] > spare.height:
+        spare = pygame.Surface(size)
+    scaled = scale(picture.subsurface(source), size, spare.subsurface((0, 0), size))
     at = corner + Vector2(source.topleft) * zoom
     _blit(screen, scaled, (round(at.x), round(at.y)), opacity)
 
@@ -141,5 +166,6 @@ def _draw_scaled(
 def _blit(
     screen: pygame.Surface, picture: pygame.Surface, at: tuple[int, int], opacity: float
 ) -> None:
-    picture.set_alpha(round(255 * opacity) if opacity < 1 else None)
+    alpha = round(255 * opacity)
+    picture.set_alpha(alpha if alpha < 255 else None)  # SDL blends at 255 ten times as slowly
     screen.blit(picture, at)

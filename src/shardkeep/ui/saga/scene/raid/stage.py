@@ -16,6 +16,7 @@ from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, drawn_size
 from shardkeep.ui.realms.scene.crowd import Bystander, Crowd
 from shardkeep.ui.realms.scene.gates import point_to
 from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.realms.scene.styles import scene_styles
 from shardkeep.ui.saga.hud.statuses import draw_statuses
 from shardkeep.ui.saga.scene.light import hour_of, lay_light
 from shardkeep.ui.saga.scene.raid import soldiers
@@ -69,6 +70,7 @@ class ArenaStage(Stage):
         lay_light(self._arena_ground.sheet, self._hour)  # the fighters stay bright
         self.buildings.paint_ground(self._arena_ground)
         self.buildings.preload(stamps)
+        scene_styles()  # which a chief's entrance needs
         self._rousing.preload(canvas)
         self.camera.bounds = self._arena_ground.bounds
         self._figures = [
