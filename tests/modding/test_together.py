@@ -163,6 +163,11 @@ def test_every_hub_has_room_for_nine_portals_that_the_hero_can_walk_to(mod, regi
     assert all(hub.routes.waypoint(*hub.spots("S")[0], 0.4, spot) for spot in spots[:9])
 
 
+def test_a_tenth_map_in_one_region_is_refused(mod):
+    with pytest.raises(BadFile, match=r"c6 conflict: .*\b9\b"):
+        shardkeep.new_game("realms", mods=[cave(mod, f"c{n}") for n in range(7)])
+
+
 def test_a_removed_entry_is_gone_from_the_game_and_its_save(mod):
     mods = [mod(name, loop_enemies="[slug]\nremove = true") for name in ("cull", "again")]
     game = shardkeep.loads(shardkeep.new_game("loop", 1, mods=mods).dumps())

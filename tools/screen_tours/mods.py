@@ -22,8 +22,7 @@ MODS = {
     "a_swift": (SWIFT, "snail.step_chance = 90"),
     "cull": ('name = "No Slugs"\nversion = "0.1"', "slug.remove = true"),
     "lonely": ('name = "Lonely"\nneeds = ["wolves"]', "wolf.damage = 9"),
-    "tough": ('name = "Tough"\nauthor = "Snail Club"', "slug.health = 99\nzombie.health = 50"),
-    "weak": ('name = "Weak"', "zombie.health = 5"),
+    "tough": ('name = "Tough"\nauthor = "Snail Club"', "slug.health = 99"),
 }
 
 
@@ -38,8 +37,8 @@ def mods(driver: Driver, shoot: Shoot) -> None:
     for name, controls in {
         "needs": ["switch:a_swift"],
         "unmet_need": ["mod:lonely"],
-        "overruled": ["switch:tough", "switch:weak"],
-        "conflict": ["switch:cull", tr("Earlier"), tr("Earlier"), "mod:tough"],
+        "overruled": ["switch:tough", "switch:cull"],
+        "conflict": [tr("Earlier"), "mod:tough"],
         "remove": ["remove"],
     }.items():
         for control in controls:

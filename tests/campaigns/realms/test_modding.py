@@ -151,10 +151,8 @@ def test_a_bad_mod_is_refused_with_its_file_entry_and_cause(tmp_path, table, tex
 
 
 def test_a_mod_that_breaks_a_table_it_does_not_touch_is_blamed_all_the_same(tmp_path):
-    with pytest.raises(
-        shardkeep.BadFile, match=r"hubs.toml, with the mod odd: dungeon.tiles: .* '4'"
-    ):
-        new_game(tmp_path, maps=den())
+    with pytest.raises(shardkeep.BadFile, match=r"stages.toml, with the mod odd: dungeon_1_normal"):
+        new_game(tmp_path, maps="dungeon_1.remove = true")
 
 
 ABSURD = {
