@@ -26,7 +26,8 @@ MAGENTA = "#ff00ff"  # nothing else in the game has this colour
 
 
 def files_in(folder):
-    return {file.relative_to(folder): file.read_text("utf-8") for file in folder.rglob("*.*")}
+    files = [*folder.glob("[!.]*.*"), *folder.glob("[!.]*/*.*")]
+    return {file.relative_to(folder): file.read_text("utf-8") for file in files}
 
 
 def shows_magenta(driver):

@@ -8,7 +8,7 @@ import typer
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.cli import options
 from shardkeep.cli.check import require_good_mod
-from shardkeep.engine.errors import BadSetup, unknown
+from shardkeep.engine.errors import BadFile, BadSetup, unknown
 from shardkeep.engine.user_text import printable
 from shardkeep.modding import installed
 from shardkeep.storage.identify import mod_at
@@ -35,6 +35,20 @@ def new(
         print(f"  {tables}")
     print(f"\nCheck it:  {command_line(['check', folder])}")
     print(f"Play it:   {command_line(['play', 'loop', '--mod', folder])}")
+
+
+@mod.command()
+def schemas(
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="The mod's folder.")],
+) -> None:
+    """Write JSON Schemas into a mod, so that editors complete its tables."""
+    from shardkeep.modding.schemas import FOLDER, write_schemas
+
+    if not Path(folder).is_dir():
+        raise BadFile(folder, "there is no such mod folder")
+    for settings in write_schemas(Path(folder)):
+        print(printable(f"{settings} was left as it is; delete it to get a new one."))
+    print(printable(f"wrote {Path(folder) / FOLDER}"))
 
 
 @mod.command()

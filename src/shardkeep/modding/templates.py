@@ -9,6 +9,7 @@ from shardkeep.engine.content.files import visible_files
 from shardkeep.engine.content.mods import MANIFEST, storable
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding.installed import EXAMPLE
+from shardkeep.modding.schemas import write_schemas
 from shardkeep.storage.disk import create, writing
 
 STARTER = Path(__file__).with_name("starter")
@@ -20,7 +21,7 @@ def built_in_tables() -> list[Path]:
 
 
 def write_mod(folder: Path, *, is_example: bool = False) -> list[Path]:
-    """Write a mod into a new or empty folder, and return the files written."""
+    """Write a mod into a new or empty folder, with its schemas, and return its own files."""
     template = EXAMPLE if is_example else STARTER
     files = sorted(file.relative_to(template) for file in template.rglob("*.*"))
     with writing(folder):
@@ -32,6 +33,7 @@ def write_mod(folder: Path, *, is_example: bool = False) -> list[Path]:
                 text = _named_after(folder, text)
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
             create(folder / file, text.encode())
+    write_schemas(folder)
     return [folder / file for file in files]
 
 

@@ -1,7 +1,7 @@
 """The interface through which `shardkeep check` inspects a campaign's modded content."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from shardkeep.engine.content.audit import Audit, Fault
@@ -13,6 +13,7 @@ Drawing = tuple[str, str, str]  # the table, the place in it and the sprite that
 
 class Inspector(ABC):
     tables: ClassVar[Sequence[str]]
+    behaviours: ClassVar[Mapping[str, Mapping[str, type]]] = {}  # by table, then by key in an entry
     has_worlds: ClassVar[bool] = False
     trial_steps: ClassVar[int]  # enough for one fight
 
