@@ -23,7 +23,7 @@ def check(*arguments, **options):
         ("damage", "did you mean 'shoots.damage'?"),
         ("radius", "did you mean 'shoots.radius'?"),
         ("nmae", "did you mean 'name'?"),
-        ("manage", "choose from stands_on, spawns"),
+        ("manage", "choose from stands_on, rarity, spawns"),
     ],
 )
 def test_an_unknown_field_gets_only_good_advice(field, advice):

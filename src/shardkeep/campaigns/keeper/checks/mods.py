@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.checks import summon_chains
-from shardkeep.campaigns.keeper.content.loading import audit_content
+from shardkeep.campaigns.keeper.content.loading import HAZARDS, PERKS, TRAITS, audit_content
 from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.encounter import Hero, KeeperEncounter, Opponent
 from shardkeep.campaigns.keeper.game import KeeperGame
@@ -20,6 +20,7 @@ LONG_BATTLE_STAGE = 15  # where an ordinary party lasts several turns against hi
 
 class KeeperInspector(Inspector):
     tables = Tables.__struct_fields__
+    behaviours = {"enemies": TRAITS, "quirks": TRAITS, "locations": HAZARDS, "items": PERKS}
     trial_steps = 60
 
     def __init__(self, audit: Audit) -> None:
@@ -40,17 +41,42 @@ class KeeperInspector(Inspector):
 
     def oddities(self) -> Iterator[Fault]:
         met = summon_chains.reachable(self._content)
-        for kind in (kind for kind in self._content.enemies if kind not in met):
-            yield "enemies", kind, "it never appears; give it a `home`, or have another bring it"
+        yield from self._odd_enemies(met)
+        yield from self._odd_parties()
+        yield from self._odd_items(met)
+
+    def _odd_enemies(self, met: set[str]) -> Iterator[Fault]:
+        for kind, spec in self._content.tables.enemies.items():
+            shard = f'an entry in shards.toml with `boss = "{kind}"`'
+            if spec.rank == "boss" and spec.home:
+                remark = f"its `home` puts this boss in ordinary parties; a boss's stage needs {shard}"
+                yield "enemies", kind, remark
+            elif spec.rank == "boss" and kind not in met:
+                yield "enemies", kind, f"it never appears; a boss needs {shard}"
+            elif kind not in met:
+                remark = "it never appears; give it a `home`, or have another bring it"
+                yield "enemies", kind, remark
+
+    def _odd_parties(self) -> Iterator[Fault]:
+        tables = self._content.tables
         drawn = {party for parties in self._content.parties.values() for party in parties}
-        for kind, party in self._content.tables.parties.items():
-            if party not in drawn:
+        for kind, party in tables.parties.items():
+            if len(party.members) > tables.rules.party.size:
                 yield "parties", kind, "it never appears; it has more members than `party.size`"
-        traits = (trait for kind in met for trait in self._content.enemies[kind].values())
+            elif party not in drawn:
+                yield "parties", kind, "it never appears; give its members the same `home`"
+
+    def _odd_items(self, met: set[str]) -> Iterator[Fault]:
+        traits = [trait for kind in met for trait in self._content.enemies[kind].values()]
+        traits += [trait for quirk in self._content.quirks.values() for trait in quirk.values()]
         dropped = {getattr(trait, "item", None) for trait in traits}
         for kind, item in self._content.tables.items.items():
-            if not (item.sold_in or kind in dropped):
+            if kind in dropped:
+                continue
+            if not item.sold_in:
                 yield "items", kind, "it never appears; give it a `sold_in`, or have it dropped"
+            elif not item.is_sold_on(max(1, item.sold_from)):
+                yield "items", kind, "it never appears; raise its `sold_until`"
 
     def trial(self, table: str, entry: str, seed: int) -> KeeperGame:
         mode, scene = self._mode_for(table, entry), self._scene_for(table, entry)

@@ -1,12 +1,13 @@
 """What `shardkeep check` asks of Loop about a mod."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from shardkeep.campaigns.loop.campaign import CAMPAIGN
-from shardkeep.campaigns.loop.content.derived import Content
-from shardkeep.campaigns.loop.content.loading import audit_content
+from shardkeep.campaigns.loop.content.derived import Content, ItemKind
+from shardkeep.campaigns.loop.content.loading import BEHAVIOURS, audit_content
 from shardkeep.campaigns.loop.encounter import (
     BuildingSetup,
     EnemySetup,
@@ -15,7 +16,7 @@ from shardkeep.campaigns.loop.encounter import (
     LoopEncounter,
 )
 from shardkeep.campaigns.loop.game import LoopGame
-from shardkeep.campaigns.loop.rules import building, spawning
+from shardkeep.campaigns.loop.rules import building, rewards, spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.editing.problems import goal_warnings
 from shardkeep.campaigns.loop.worlds.lookup import mod_world
@@ -23,12 +24,14 @@ from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.engine.content.audit import Audit, Fault
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.inspector import Drawing, Inspector
+from shardkeep.engine.errors import BadFile
 
 AHEAD = 2  # the place on the road where a trial's enemies wait
 
 
 class LoopInspector(Inspector):
     tables = Content.__struct_fields__
+    behaviours = BEHAVIOURS
     has_worlds = True
     trial_steps = 200
 
@@ -48,16 +51,29 @@ class LoopInspector(Inspector):
 
     def oddities(self) -> Iterator[Fault]:
         content, rules = self._content, self._content.rules
+        drops = [*rules.rewards.drops, *(it for e in content.enemies.values() for it in e.drops)]
+        given = {kind for drop in drops if drop.chance for kind in drop.one_of}
+        given |= {*rules.hero.wearing, rules.hero.unarmed, rules.pickups.item}
+        given |= {enemy.boss.reward_item or "" for enemy in content.enemies.values() if enemy.boss}
+        given |= {*rewards.card_weights(content), *self._named_by_worlds()}
         spawned = [spec.spawns.enemy for spec in content.buildings.values() if spec.spawns]
         for kind, enemy in content.enemies.items():
             if not (kind in spawned or enemy.boss or (enemy.roams and enemy.roams.chance)):
                 yield "enemies", kind, "it never appears; give it `roams`, `boss` or a building"
-        given = [*rules.hero.wearing, rules.hero.unarmed, rules.pickups.item]
-        given += [kind for drop in rules.rewards.drops for kind in drop.one_of]
-        given += [enemy.boss.reward_item or "" for enemy in content.enemies.values() if enemy.boss]
+        for kind in (kind for kind in content.buildings if kind not in given):
+            advice = "give it another `rarity`, or put it in an enemy's `drops`"
+            yield "buildings", kind, f"it is never dealt; {advice}"
         for kind, item in content.items.items():
-            if not (kind in given or item.rare or (item.price and item.stocked != "never")):
-                yield "items", kind, "it never appears; give it a `price`, `rare` or a drop"
+            if kind not in given and (remark := _why_missing(item)):
+                yield "items", kind, remark
+
+    def _named_by_worlds(self) -> Iterator[str]:
+        """The buildings that the mods' worlds begin with, and the rare items that they list."""
+        for mod in self.mods:
+            for name in mod.worlds:
+                with suppress(BadFile):  # which `world_notes` reports
+                    world, _ = mod_world(mod, name, self._content)[1]
+                    yield from (*world.rare_items, *(placed.kind for placed in world.buildings))
 
     def world_notes(self, mod: Mod, name: str) -> list[str]:
         world, notes = mod_world(mod, name, self._content)[1]
@@ -71,6 +87,18 @@ class LoopInspector(Inspector):
             return game
         plain = LoopEncounter(seed=seed, mods=self.mods, cycles=self.trial_steps)
         return CAMPAIGN.start_encounter(scenes[table](plain, game.run, entry))
+
+
+def _why_missing(item: ItemKind) -> str | None:
+    """Of an item that nothing else gives, unless shops stock it or it drops in every world."""
+    is_unstocked = item.stocked == "never" or item.market
+    if (item.price and not is_unstocked) or (item.rare and item.rare.always and item.rare.chance):
+        return None
+    if item.rare and item.rare.chance:
+        return "it drops only where a world lists it in `rare_items`, unless `rare.always = true`"
+    if is_unstocked:
+        return "it never appears; shops do not stock it, so put it in an enemy's `drops`"
+    return "it never appears; give it a `price`, or put it in an enemy's `drops`"
 
 
 def _pair_of(kind: str) -> list[EnemySetup]:

@@ -140,10 +140,22 @@ class RealmsInspector(Inspector):
 
     def oddities(self) -> Iterator[Fault]:
         tables = self._content.tables
+        boss_tiers = {tables.mobs[region.boss].tier for region in tables.regions.values()}
         for kind in (kind for kind, regions in self._homes.items() if not regions):
-            yield "mobs", kind, "it never appears, because no stage draws from its tier"
+            if tables.mobs[kind].tier in boss_tiers:
+                yield "mobs", kind, "it never appears; make it a region's `boss` in regions.toml"
+            else:
+                yield "mobs", kind, "it never appears, because no stage draws from its tier"
+        stages = tables.stages.values()
+        prizes = {it.prize for it in stages} | {it.boss.prize for it in stages if it.boss}
+        prizes |= {*tables.rules.hero.equipped, *tables.rules.hero.carried}
+        for kind, weapon in tables.weapons.items():
+            if weapon.is_prize and kind not in prizes:
+                yield "weapons", kind, "it never appears; make it a stage's or a boss's `prize`"
+        for kind in sorted(tables.maps.keys() - {stage.map for stage in stages}):
+            yield "maps", kind, "it never appears, because no stage has it as its `map`"
         for table in ("elites", "hazards"):
-            listed = [name for stage in tables.stages.values() for name in getattr(stage, table)]
+            listed = [name for stage in stages for name in getattr(stage, table)]
             for kind in (kind for kind in getattr(tables, table) if kind not in listed):
                 yield table, kind, f"it never appears, because no stage lists it in `{table}`"
 
