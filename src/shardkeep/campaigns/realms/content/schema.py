@@ -83,7 +83,7 @@ class Family(Entry, frozen=True):
 
 
 class AttackSpec(Entry, frozen=True):
-    """One of the hero's attacks. An arc, radius or `hits` of 0 is that of `CombatRules`."""
+    """An arc, a shot's radius or `hits` of 0 is that of `rules.combat`."""
 
     name: Words
     strike: Literal["arc", "thrust", "dash", "slam", "burst", "shots"]
