@@ -101,7 +101,8 @@ def speak(code: str, brought: Iterable[PoFile] = ()) -> list[BadFile]:
 
     entries: list[Message] = []
     faults = []
-    for file in [LOCALES / f"{code}.po", *files] if code in SHIPPED.keys() - {ENGLISH} else files:
+    shipped = [LOCALES / f"{code}.po"] if code in SHIPPED.keys() - {ENGLISH} else []
+    for file in shipped + files:
         try:
             if isinstance(file, Path):
                 entries += parse_po(read_text(file), str(file))
