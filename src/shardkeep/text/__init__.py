@@ -36,6 +36,7 @@ __all__ = [
     "number",
     "one_of",
     "percent",
+    "quoted",
     "tr",
     "tr_count",
     "tr_later",
@@ -49,6 +50,10 @@ WORLD = "world"  # the context of what a world's file says
 def percent(share: float) -> str:
     """A share of 1, as in "25%"."""
     return tr("{number}%", number=round(share * 100))
+
+
+def quoted(words: str) -> str:
+    return tr("“{words}”", words=words)
 
 
 def world_words(words: str) -> str:

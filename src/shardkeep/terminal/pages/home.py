@@ -22,7 +22,7 @@ from shardkeep.campaigns.keeper.view import (
 from shardkeep.campaigns.story import story
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space, back_key
 from shardkeep.terminal.pages.widgets import Entry, accent_of, menu, purse, stats_text, text_page
-from shardkeep.text import listed, number, tr, tr_count
+from shardkeep.text import in_context, listed, number, tr, tr_count
 
 END_STYLES = {"victory": "bold green", "defeat": "bold red"}
 ODDS_STYLES = {"ready": "green", "even": "yellow", "risky": "red", "outmatched": "bold red"}
@@ -174,7 +174,7 @@ def home_menu(game: KeeperGame, view: HomeView, timing: str | None) -> list[Entr
         ),
         Entry("t", tr("Token Shop"), shop or tr("Trade tokens for shards"), bool(shop)),
         Entry("i", tr("Inventory"), tr_count("{count} item", "{count} items", owned)),
-        Entry("k", tr("Keeper"), opening, bool(door)),
+        Entry("k", tr(in_context("the last boss", "Keeper")), opening, bool(door)),
         Entry("p", tr("Practice"), tr("Try the bosses' mini-games")),
         *([Entry("m", tr("Mini-games"), timing)] if timing else []),
         Entry("l", tr("Log"), tr("Read the last battle")),

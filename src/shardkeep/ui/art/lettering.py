@@ -16,7 +16,7 @@ from shardkeep.ui.art.typefaces import OWN, Face, is_own
 
 MOST_LETTERS = 2000  # of any one text; no window has room for more
 NARROWEST_LETTER = 2  # pixels; it limits how much text is measured for one line
-NARROWEST = 0.76  # of its own width, to which a line may be squeezed
+NARROWEST = 0.7  # of its own width, to which a line may be squeezed
 MOST_ROWS = 18  # of a paragraph, so that a dialog's buttons stay in the smallest window
 
 

@@ -8,13 +8,15 @@ from pygame import FRect
 
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
+from shardkeep.ui.art.lettering import NARROWEST
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.input.codes import CODES, NAMES
-from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
+from shardkeep.ui.toolkit.canvas import SMALLEST_TEXT, Anchor, Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Key, Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
 WIDEST_TAB, TAB_ICON = 200, 56
+ROOM_FOR_BOTH = 160  # a wider button has room for its label and its key
 XBOX_COLOURS = {
     CODES["pad_a"]: palette.LEAF,
     CODES["pad_b"]: palette.RED,
@@ -82,9 +84,13 @@ def button(
     canvas.box(chrome.button, box, colour, is_pressed)
     face = box.inflate(-14, 0).move(0, 1 if is_pressed else -2)
     cap_y = face.top + 26 if note else face.centery
-    cap = prompt(ui, key, (face.right - 4, cap_y), name).w if key and shows_key else 0
-    if cap:
-        cap += 6
+    cap = 0.0
+    if key and shows_key:
+        room = face.w - (min(box.h - 16, 36) if icon else 0)
+        if not note and label and _is_crowded(ui, label, key, room):
+            prompt(ui, key, (box.right - 4, box.top - 2), name)
+        elif cap := prompt(ui, key, (face.right - 4, cap_y), name).w:
+            cap += 6
     if icon:
         side = box.h * 0.64 if note else min(box.h - 16, 36)
         look = Look(tint="dim") if refusal else PLAIN
@@ -106,6 +112,17 @@ def button(
     else:
         face.w -= cap
         _label(canvas, label, face, min(26, box.h * 0.47), ink)
+
+
+def _is_crowded(ui: Ui, label: str, key: Key, room: float) -> bool:
+    """Whether the key's cap would cut the label short, and so must move to the corner."""
+    if room > ROOM_FOR_BOTH:
+        return False
+    canvas = ui.canvas
+    least = canvas.lettering(label, SMALLEST_TEXT, palette.WHITE, "heading", is_outlined=True)
+    return (
+        canvas.measure(least)[0] * NARROWEST > room - keycap_width(canvas, ui.prompts.name(key)) - 6
+    )
 
 
 def _label(canvas: Canvas, label: str, face: FRect, size: float, ink: str) -> None:

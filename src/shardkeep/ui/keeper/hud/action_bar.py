@@ -41,7 +41,7 @@ def draw_shards(context: KeeperContext, box: FRect) -> None:
         if is_wide:
             colour = palette.TEXT if kind in context.shards else palette.MUTED
             name = short_shard_name(context.tables, kind)
-            canvas.text(name, (socket.centerx, socket.bottom + 12), 14, colour, "center", step + 3)
+            canvas.text(name, (socket.centerx, socket.bottom + 12), 14, colour, "center", step - 3)
 
 
 def draw_socket(context: KeeperContext, kind: str, socket: FRect) -> None:

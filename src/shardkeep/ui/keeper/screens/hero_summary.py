@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.text.names import STAT_NAMES
 from shardkeep.campaigns.keeper.text.narration import Reward
 from shardkeep.campaigns.keeper.view import HomeView
 from shardkeep.campaigns.story import story
-from shardkeep.text import number, tr
+from shardkeep.text import number, quoted, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.actors import Actor
@@ -49,10 +49,10 @@ def draw_report(
     remark, variety = "", context.game.setup.seed + context.state.tally.battles
     if not (context.game.outcome or context.game.is_over):
         remark = story().remark("keeper", report.end, variety)
-    quote = canvas.wrapped(f"“{remark}”", room.w - 98, 15, palette.FAINT)
-    quoted = max(60, canvas.measure(quote)[1] + 6)
-    has_remark = remark and height + quoted <= room.h
-    box = room.move_to(h=height + quoted if has_remark else height)
+    quote = canvas.wrapped(quoted(remark), room.w - 98, 15, palette.FAINT)
+    quote_height = max(60, canvas.measure(quote)[1] + 6)
+    has_remark = remark and height + quote_height <= room.h
+    box = room.move_to(h=height + quote_height if has_remark else height)
     canvas.box(chrome.parchment, box)
     y = box.top + 13
     for line in title:
@@ -62,8 +62,8 @@ def draw_report(
             canvas.sprite(icon, (box.left + 27, y + 10), ICON - 2)
         y = canvas.put(words, (box.left + 18 + ICON, y), "topleft").bottom + 2
     if has_remark:
-        canvas.sprite("keeper", (box.left + 46, y + quoted / 2 + 2), 60)
-        canvas.put(quote, (box.left + 82, y + quoted / 2 + 2), "midleft")
+        canvas.sprite("keeper", (box.left + 46, y + quote_height / 2 + 2), 60)
+        canvas.put(quote, (box.left + 82, y + quote_height / 2 + 2), "midleft")
     return box
 
 

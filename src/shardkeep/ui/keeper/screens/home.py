@@ -13,7 +13,7 @@ from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
 from shardkeep.campaigns.keeper.text.narration import refund_text
 from shardkeep.campaigns.keeper.view import HomeView, Readiness, see_boss_readiness
-from shardkeep.text import tr, tr_later
+from shardkeep.text import in_context, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import TOP, Layout
@@ -69,7 +69,7 @@ TABS = {  # each by the name of its verb
     "tokens": Tab(tr_later("Token Shop"), "token", 184, "buy:"),
     "inventory": Tab(tr_later("Inventory"), "chest", 166, "owned:"),
     "practice": Tab(tr_later("Practice"), "target", 156, "practise:"),
-    "keeper": Tab(tr_later("Keeper"), "door", 150, "challenge"),
+    "keeper": Tab(in_context("the last boss", "Keeper"), "door", 150, "challenge"),
 }
 PANEL, NARROW_PANEL, TAB_HEIGHT = (794, 430), 730, 36
 UNDO, BATTLE_HEIGHT = (148, 82), 78

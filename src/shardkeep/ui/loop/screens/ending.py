@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.rules.credit import credits_by_kind
 from shardkeep.campaigns.loop.state import Credit
 from shardkeep.campaigns.loop.text import descriptions
 from shardkeep.campaigns.story import story
-from shardkeep.text import number, percent, tr, tr_later
+from shardkeep.text import number, percent, quoted, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop.context import LoopContext
@@ -173,7 +173,7 @@ class EndScreen(Screen):
         name = canvas.lettering(tr("The Keeper"), 18, palette.WINE, "heading")
         canvas.put(name, (box.left + 110, box.top + 11), "topleft")
         canvas.paragraph(
-            f"“{remark}”", (box.left + 110, box.top + 35), box.w - 130, 17, palette.INK
+            quoted(remark), (box.left + 110, box.top + 35), box.w - 130, 17, palette.INK
         )
 
     def _draw_unlocks(self, canvas: Canvas, centre: tuple[float, float]) -> None:

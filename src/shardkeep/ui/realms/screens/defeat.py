@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms.commands import Enter
 from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.realms.text.names import name_of, stage_title
 from shardkeep.campaigns.story import story
-from shardkeep.text import number, tr, tr_count
+from shardkeep.text import number, quoted, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import cause_sprite
@@ -99,7 +99,7 @@ class DefeatScreen(Panel):
         name = canvas.lettering(tr("The Keeper"), 18, palette.WINE, "heading")
         canvas.put(name, (box.left + 114, box.top + 12), "topleft")
         at = (box.left + 114, box.top + 34)
-        canvas.paragraph(tr("“{words}”", words=self._remark), at, box.w - 134, 17, palette.INK)
+        canvas.paragraph(quoted(self._remark), at, box.w - 134, 17, palette.INK)
 
     def _draw_choices(self, box: FRect) -> None:
         stay, retry = box.move_to(w=290), FRect(box.left + 300, box.top, box.w - 300, box.h)

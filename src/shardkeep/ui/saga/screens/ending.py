@@ -14,7 +14,7 @@ from shardkeep.saga.rules.score import Part, parts
 from shardkeep.saga.text.captions import Caption, relic_caption, shard_caption
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.storage.profile import FinishedRun
-from shardkeep.text import DOT, number, tr, tr_later
+from shardkeep.text import DOT, number, quoted, tr, tr_later
 from shardkeep.text.runs import hero_and_rank
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.lobby.save_card import frame
@@ -196,7 +196,7 @@ class EndScreen(Screen):
     def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
         canvas.box(chrome.parchment, box)
         canvas.sprite("keeper", (box.left + 48, box.centery - 2), box.h - 12)
-        words = canvas.wrapped(f"“{self._remark}”", box.w - 116, 18, palette.INK)
+        words = canvas.wrapped(quoted(self._remark), box.w - 116, 18, palette.INK)
         canvas.put(words, (box.left + 96, box.centery - 2), "midleft")
 
     def _draw_buttons(self, row: FRect) -> None:

@@ -80,7 +80,7 @@ def draw_worn(
         else:
             canvas.sprite(GHOSTS[slot], frame.center, SLOT - 12, Look(tint="ghost"))
         below = (frame.centerx, frame.bottom + 3)
-        canvas.text(tr(descriptions.SORTS[slot]), below, 14, palette.MUTED, "midtop", fit=pitch)
+        canvas.text(tr(descriptions.SORTS[slot]), below, 14, palette.MUTED, "midtop", fit=pitch - 4)
 
 
 def draw_stats(ui: Ui, run: Run, box: FRect) -> None:

@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms import advice
 from shardkeep.campaigns.realms.commands import Buy, Reclaim, Sell, Upgrade
 from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.text.descriptions import SORTS
-from shardkeep.text import percent, tr, tr_later
+from shardkeep.text import percent, quoted, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import tooltips
@@ -75,7 +75,7 @@ def _draw_merchant(panel: Panel, merchant: str, box: FRect) -> None:
     canvas.sprite(f"{merchant}_{region}", middle, size)
     canvas.heading(person.name, (box.centerx, frame.bottom - 22), 22, fit=frame.w - 16)
     speech = FRect(box.left, frame.bottom + 8, box.w, SPEECH)
-    words = tr("“{words}”", words=person.line)
+    words = quoted(person.line)
     if speech.bottom > box.bottom:
         widgets.explain(panel.ui, "merchant", frame, widgets.plain_tip(person.name, words))
     else:

@@ -11,7 +11,7 @@ from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga.fields.gate import GateField
 from shardkeep.saga.state import HERO
 from shardkeep.saga.text.descriptions import describe
-from shardkeep.text import tr
+from shardkeep.text import quoted, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.keeper.hud.layout import BAR, Layout, lay_out
@@ -198,7 +198,7 @@ class GateView(FieldView):
         title = canvas.lettering(headline.title, 32, palette.GOLD, "heading", is_outlined=True)
         text = canvas.lettering(headline.text, 18, palette.TEXT)
         more = canvas.lettering(headline.more, 16, palette.CREAM)
-        quote = canvas.wrapped(f"“{headline.quote}”", QUOTE_WIDTH, 19, palette.INK)
+        quote = canvas.wrapped(quoted(headline.quote), QUOTE_WIDTH, 19, palette.INK)
         said = FRect((0, 0), canvas.measure(quote)).inflate(40, 22) if headline.quote else FRect()
         width = max(said.w, *(canvas.measure(line)[0] + 128 for line in (title, text, more)))
         height = 102 if headline.more else 84
