@@ -49,14 +49,15 @@ class CampaignEnv(gymnasium.Env[ObsT, Action], ABC, Generic[G, ObsT]):
         mods: Iterable[str | os.PathLike[str]] = (),
         world: WorldChoice = None,
         render_mode: str | None = None,
-        game: G | None = None,
+        watched: G | None = None,
     ) -> None:
-        """`game` is one that is under way, to observe in place of a new one."""
+        """`watched` is a game that is under way, to observe in place of a new one."""
         if render_mode is not None and render_mode not in self.metadata["render_modes"]:
             raise BadSetup(unknown("render mode", render_mode, self.metadata["render_modes"]))
         self.render_mode, self._world = render_mode, world
         # This first game refuses a bad setup at once, and its content sizes the spaces.
-        self.game = game or cast(G, new_game(self.campaign, 0, mods=mods, world=world, mode=mode))
+        game = watched or new_game(self.campaign, 0, mods=mods, world=world, mode=mode)
+        self.game = cast(G, game)
         self.observation_space, self._action_count = self.build_spaces()
         self.action_space = gymnasium.spaces.Discrete(self._action_count)
         self._best_score, self._progress, self._is_finished = 0.0, 0.0, False

@@ -43,7 +43,7 @@ class PolicyBot(ABC):
         if self._env is None or self._env.game.setup != game.setup:
             if (campaign := game.setup.campaign) not in ENVIRONMENTS:
                 raise BadSetup(f"{campaign} has no Gymnasium environment, so no policy can play it")
-            self._env = ENVIRONMENTS[campaign](game=game, **self.options)
+            self._env = ENVIRONMENTS[campaign](watched=game, **self.options)
         self._env.game = game
         return self._env
 
