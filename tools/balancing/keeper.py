@@ -21,6 +21,8 @@ SETTINGS = tuple(keeper_content().tables.modes)
 BOSSES = tuple(shard.boss for shard in keeper_content().tables.shards.values())
 EASY_BOSS = 75  # percent of first tries that smart wins
 MOST_BATTLES = 150
+# Where defeats cost stages, leftmost climbs on to this level, or it would never see the last bands.
+LAST_LEVEL, LONGEST_CLIMB = 60, 500  # and at most so many battles
 OPENING_STAGES = 5
 CLEAR_RISE = 1.5  # times smart's defeats per battle
 BANDS = {"11–20": 11, "21–30": 21, "31–40": 31, "41–50": 41, "51 on": 51}  # their first stages
@@ -67,7 +69,8 @@ def play(match: Match) -> list[Bout]:
     mode, player, seed, bot_seed = match
     game, bot = CAMPAIGN.start(seed, mode, None, []), PLAYERS[player](bot_seed)
     state, bouts, sampler = game.state, [], Dice(seed)
-    while not game.outcome and len(bouts) < MOST_BATTLES:
+    most = LONGEST_CLIMB if player == "leftmost" and game.run.mode.loses_stages else MOST_BATTLES
+    while not game.outcome and len(bouts) < (most if state.level < LAST_LEVEL else MOST_BATTLES):
         while not (battle := state.battle):
             game.step(bot.decide(game))
         stage, decisive = state.stage, []
@@ -89,11 +92,12 @@ def play(match: Match) -> list[Bout]:
 
 def measure(mode: str, player: str, sample: Sample) -> Tally:
     quarter = sample._replace(seeds=sample.seeds[::4])
-    games = (quarter if player in ON_A_QUARTER else sample).play(play, mode, player)
+    whole = (quarter if player in ON_A_QUARTER else sample).play(play, mode, player)
+    games = [game[:MOST_BATTLES] for game in whole]
     climbs = quarter.play(keeper_readiness.play, mode, player) if player == "smart" else []
     bouts = [bout for game in games for bout in game]
     lengths = [len(game) if _is_won(game) else math.inf for game in games]
-    bands = by_band(bouts)
+    bands = by_band([bout for game in whole for bout in game])
     return Tally(
         won=_percent([_is_won(game) for game in games]),
         battles=median(lengths),
@@ -170,10 +174,8 @@ def targets(mode: str, tallies: Tallies) -> Iterator[Target]:
         yield f"{habit} wins at most {LAZY_WINS}% of games", tallies[habit].won <= LAZY_WINS
         is_punished = all(lost >= LAZY_DEFEATS for lost in smart.habits[habit])
         yield f"{habit} loses {LAZY_DEFEATS}% of smart's battles in every band", is_punished
-    # Where a defeat drops a stage, whoever loses that often never climbs to the later bands.
-    if not keeper_content().tables.modes[mode].loses_stages:
-        is_punished = all(lost >= LAZY_DEFEATS for lost in tallies["leftmost"].bands)
-        yield f"leftmost loses {LAZY_DEFEATS}% of its own battles in every band", is_punished
+    is_punished = all(lost >= LAZY_DEFEATS for lost in tallies["leftmost"].bands)
+    yield f"leftmost loses {LAZY_DEFEATS}% of its own battles in every band", is_punished
 
 
 def report(results: dict[str, Tallies]) -> Iterator[str]:

@@ -57,13 +57,14 @@ def test_each_boss_must_fall_at_three_first_tries_in_four():
     assert missed == ["smart beats Sprite Lord at 75% of first tries"]
 
 
-def test_a_lazy_player_must_lose_in_every_band_and_a_winner_must_choose_its_items():
+@pytest.mark.parametrize("mode", SETTINGS)
+def test_a_lazy_player_must_lose_in_every_band_and_a_winner_must_choose_its_items(mode):
     tallies = SOUND | {
         "leftmost": SOUND["leftmost"]._replace(bands=(*OFTEN[1:], 39)),
         "weakest": SOUND["weakest"]._replace(won=11),
         "healer": WINNER._replace(specials=7),
     }
-    assert [name for name, is_met in targets("standard", tallies) if not is_met] == [
+    assert [name for name, is_met in targets(mode, tallies) if not is_met] == [
         "healer wins with at most half of the special items",
         "weakest wins at most 10% of games",
         "leftmost loses 40% of its own battles in every band",

@@ -70,11 +70,12 @@ class News(msgspec.Struct, frozen=True, omit_defaults=True):
     """One line of the report on a battle."""
 
     what: Literal[
-        "item", "shard", "shard_missed", "shard_for_sale", "tokens", "changed", "level", "unmatched"
-    ]
+        "item", "shard", "shard_missed", "shard_for_sale", "tokens", "changed", "level",
+        "little_pay", "unmatched",
+    ]  # fmt: skip
     kind: str = ""  # of the item or shard; or a sentence in a migrated save that matches nothing
     tier: str | None = None
-    amount: int = 0  # the tokens won or changed for coins, or the level reached
+    amount: int = 0  # the tokens won or changed for coins, the level reached, or the percent paid
     gains: tuple[int, int, int] = (0, 0, 0)  # the HP, Attack and Heal that the level added
 
 

@@ -68,6 +68,40 @@ def test_k34_a_beaten_boss_is_a_checkpoint_and_the_level_is_never_lost():
     assert (arena.view["stage"], arena.view["level"]) == (12, 12)
 
 
+@pytest.mark.parametrize(
+    ("mode", "level", "coins"), [("wild", 0, 12), ("wild", 1, 2), ("standard", 1, 8)]
+)
+def test_k34_a_first_victory_pays_a_bonus_and_a_repeated_stage_little(mode, level, coins):
+    arena = Arena(mode=mode, level=level, coins=0)
+    arena.meet("goblin")  # who has 8 coins
+    arena.win()
+    assert arena.view["coins"] == coins
+
+
+@pytest.mark.parametrize("flees", [False, True])
+@pytest.mark.parametrize(
+    ("mode", "level", "coins"), [("wild", 0, 2), ("wild", 1, 2), ("standard", 0, 8)]
+)
+def test_k34_a_lost_battle_keeps_as_little_as_a_repeated_stage(mode, level, coins, flees):
+    arena = Arena(mode=mode, level=level, coins=100)
+    goblin, _ = arena.meet("goblin", "archer", health=1)
+    arena.slay(goblin)
+    if flees:
+        arena.do("flee")
+    else:
+        arena.wait()
+    assert (arena.view["coins"], arena.state.report.coins) == (100 + coins, coins)
+    assert ("pays 25% of its coins" in repr(arena.view)) == (mode == "wild")
+
+
+@pytest.mark.parametrize(("level", "items"), [(0, 1), (1, 0)])
+def test_k34_a_repeated_stage_drops_no_item(level, items):
+    arena = Arena("rules.drops.item_chance = 100", mode="wild", level=level)
+    arena.meet("goblin")
+    arena.win()
+    assert len(arena.state.items) == items
+
+
 def test_k35_stocked_items_roll_their_tiers():
     arena, tiers = Arena(mode="wild"), []
     while len(tiers) < 62_000:

@@ -4,7 +4,7 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.hooks import Trait
 from shardkeep.campaigns.keeper.content.schema import Tables
 from shardkeep.campaigns.keeper.rules.health import heal, hurt, hurt_everything, hurt_hero
-from shardkeep.campaigns.keeper.rules.shop import gain_coins
+from shardkeep.campaigns.keeper.rules.shop import gain_coins, purse_of
 from shardkeep.campaigns.keeper.rules.spawning import has_room, make_enemy, summon
 from shardkeep.campaigns.keeper.rules.stats import enemy_damage, percent_of
 from shardkeep.campaigns.keeper.run import Run
@@ -60,7 +60,7 @@ class ShedsCoins(Trait[Run], frozen=True):
 
     def on_hit(self, run: Run, enemy: Enemy, damage: int) -> None:
         if enemy.hits <= self.hits:
-            gain_coins(run, percent_of(enemy.coins, self.percent))
+            gain_coins(run, percent_of(purse_of(run, enemy), self.percent))
 
     def coins_on_death(self, coins: int) -> int:
         return percent_of(coins, self.death_percent)

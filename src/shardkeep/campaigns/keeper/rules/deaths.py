@@ -2,7 +2,14 @@
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.rules.health import hurt, update_max_health
-from shardkeep.campaigns.keeper.rules.shop import droppable_kinds, gain_coins, gain_item, roll_item
+from shardkeep.campaigns.keeper.rules.shop import (
+    droppable_kinds,
+    gain_coins,
+    gain_item,
+    is_repeat,
+    purse_of,
+    roll_item,
+)
 from shardkeep.campaigns.keeper.rules.spawning import remove_enemy
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Item, Source
@@ -49,7 +56,7 @@ def _handle_death(run: Run, enemy: Enemy, has_effects: bool) -> None:
 
 def _pay(run: Run, enemy: Enemy) -> None:
     """A death pays coins, and now and then an item. A summoned enemy pays little (K13)."""
-    drops, coins = run.rules.drops, enemy.coins
+    drops, coins = run.rules.drops, purse_of(run, enemy)
     has_joined_late = enemy.is_summoned and enemy.id not in run.battle.party_ids
     if enemy.has_paid or (has_joined_late and run.battle.is_rematch):  # or fleeing would farm them
         return
@@ -60,7 +67,7 @@ def _pay(run: Run, enemy: Enemy) -> None:
         coins = trait.coins_on_death(coins)
     gain_coins(run, coins)
     if (
-        not run.battle.act
+        not (run.battle.act or is_repeat(run))
         and run.dice.chance(drops.item_chance)
         and (kinds := droppable_kinds(run))
     ):

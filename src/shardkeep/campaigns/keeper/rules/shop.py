@@ -6,7 +6,7 @@ from shardkeep.campaigns.keeper.commands import Buy, BuyShard, UndoTrade
 from shardkeep.campaigns.keeper.content.schema import ANYWHERE
 from shardkeep.campaigns.keeper.rules.stats import adds_anything, gear_of, percent_of, price
 from shardkeep.campaigns.keeper.run import Run
-from shardkeep.campaigns.keeper.state import Item, News, Source, Trade
+from shardkeep.campaigns.keeper.state import Enemy, Item, News, Source, Trade
 from shardkeep.engine.content.loading import LARGEST
 from shardkeep.engine.core.messages import Refusal, refuse
 
@@ -20,6 +20,18 @@ def roll_item(run: Run, kind: str) -> Item:
         return Item(kind)
     roll, tiers = SharedRoll(run.dice.percentile()), run.tables.tiers
     return Item(kind, next((t for t in tiers if roll.wins(tiers[t].chance)), next(iter(tiers))))
+
+
+def is_repeat(run: Run) -> bool:
+    """Whether this battle is on a stage that the hero has cleared and then lost again (K34)."""
+    state = run.state
+    is_lost = run.mode.loses_stages and state.stage <= state.level
+    return is_lost and not (run.battle.act or state.encounter)
+
+
+def purse_of(run: Run, enemy: Enemy) -> int:
+    """The coins that it drops, which are fewer on a repeated stage (K34)."""
+    return percent_of(enemy.coins, run.rules.wild.repeat_coins) if is_repeat(run) else enemy.coins
 
 
 def restock(run: Run) -> None:

@@ -109,11 +109,14 @@ def end_battle(run: Run, end: BattleEnd) -> None:
         state.tally.battles += 1
         if end in ("defeat", "fled"):
             _count_defeat(run, killer or FLIGHT)
+    is_setback = end in ("defeat", "fled") and run.mode.loses_stages and not battle.act
+    if shop.is_repeat(run) or (is_setback and not state.encounter):
+        _cut_pay(run, battle)
     if end == "defeat":
         _pay_consolation(run, battle)
     if end == "victory":
         _reward(run, battle)
-    elif end in ("defeat", "fled") and run.mode.loses_stages and not battle.act:
+    elif is_setback:
         state.stage = max(state.checkpoint, state.stage - run.rules.wild.stages_lost)
     state.battle, state.report = None, Report(end, killer, battle.coins_won, battle.news)
     run.emit(events.BattleEnded(end, killer))
@@ -152,6 +155,18 @@ def _keep_party(run: Run, battle: Battle) -> None:
         ]
 
 
+def _cut_pay(run: Run, battle: Battle) -> None:
+    """A lost battle pays as little as a repeated stage, or losing would be a way to grow (K34)."""
+    percent = run.rules.wild.repeat_coins
+    if battle.coins_won:
+        shop.add_news(run, News("little_pay", amount=percent))
+    lost = battle.coins_won - percent_of(battle.coins_won, percent)
+    if lost and not shop.is_repeat(run):  # where the drops were cut already
+        run.state.coins -= lost
+        battle.coins_won -= lost
+        run.emit(events.CoinsLost(lost))
+
+
 def _pay_consolation(run: Run, battle: Battle) -> None:
     """A wounded boss sheds some coins, or a player too weak for it could never grow."""
     for boss in (enemy for enemy in battle.enemies if enemy.kind == battle.boss):
@@ -168,6 +183,8 @@ def _reward(run: Run, battle: Battle) -> None:
         _reward_boss(run, battle.boss)
     if state.encounter:  # it is no step on the stair
         return
+    if run.mode.loses_stages and state.stage > state.level:
+        shop.gain_coins(run, percent_of(battle.coins_won, run.rules.wild.first_bonus))
     shop.change_spare_tokens(run)
     if state.stage > state.level:
         before, state.level = bare_stats(run), state.stage

@@ -27,6 +27,7 @@ DOOR = tr_later(
     "He takes all your items and fights in three stages; most who open this door come too soon. "
     "Lose, and you get everything back."
 )
+LITTLE_PAY = tr_later("A defeat or a repeated stage pays {percent}% of its coins.")
 HOPELESS = tr_later("You cannot win this. Flee, or close the game: it will cost you nothing.")
 MISSES = {
     "dodged": tr_later("{name} dodges."),
@@ -106,6 +107,8 @@ def narrate(content: Content, event: Event) -> str | None:
             return tr("You gain {amount} {currency}.", amount=event.amount, currency=currency)
         case events.TokensChanged():
             return tr("You hand in {amount} {currency}.", amount=event.amount, currency=TOKEN)
+        case events.CoinsLost():
+            return tr("You lose {amount} {currency}.", amount=event.amount, currency=COIN)
         case events.BattleEnded():
             return ending(content.tables, event.end, event.killer)
     return None
@@ -173,13 +176,15 @@ def flight_terms(run: Run) -> list[str]:
     """What the player is told before fleeing."""
     if run.state.encounter:
         return [tr("Fleeing ends this battle. You keep what you have picked up.")]
-    lines = [
-        tr("Fleeing counts as a defeat. You keep what you have picked up."),
-        tr("The location, the shop and these enemies stay the same."),
+    same = tr("The location, the shop and these enemies stay the same.")
+    if run.battle.act or not run.mode.loses_stages:
+        return [tr("Fleeing counts as a defeat. You keep what you have picked up."), same]
+    return [
+        tr("Fleeing counts as a defeat."),
+        same,
+        tr("In {mode} mode, a defeat drops you a stage.", mode=run.mode.name),
+        tr(LITTLE_PAY, percent=run.rules.wild.repeat_coins),
     ]
-    if run.mode.loses_stages and not run.battle.act:
-        lines.append(tr("In {mode} mode, a defeat drops you a stage.", mode=run.mode.name))
-    return lines
 
 
 def refund_text(refund: Refund) -> str:
@@ -207,6 +212,8 @@ def news_text(tables: Tables, news: News) -> str:
             return tr("Level {level}, {gains}.", level=news.amount, gains=gains)
         case "level":
             return tr("Level {level}.", level=news.amount)
+        case "little_pay":
+            return tr(LITTLE_PAY, percent=news.amount)
         case "unmatched":
             return news.kind
     shard = tables.shards[news.kind]
@@ -244,6 +251,7 @@ def _reward(tables: Tables, news: News, home: HomeView) -> Reward:
     icons = {
         "tokens": "token",
         "changed": "token",
+        "little_pay": "coin",
         "level": "empowering",
         "unmatched": "empowering",
     }
