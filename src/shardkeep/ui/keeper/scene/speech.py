@@ -41,7 +41,8 @@ def draw_speech(context: KeeperContext, layout: Layout, speech: Speech) -> None:
         opacity = (age - SLIDE_SECONDS) / LINE_SECONDS - row
         canvas.put(words, (left, top + row * pitch), "topleft", opacity)
     key = pygame.K_RETURN if ui.prompts.device == "pad" else "keeper.skip"
-    cap = widgets.prompt(ui, key, (left + 56, field.bottom - 30))
+    width = widgets.keycap_width(canvas, ui.prompts.name(key))
+    cap = widgets.prompt(ui, key, (left + width, field.bottom - 30))
     canvas.text(tr("Skip"), (cap.right + 8, cap.centery), 16, palette.MUTED)
 
 

@@ -147,8 +147,9 @@ class EndScreen(Screen):
             skip = ("keeper.skip", pygame.K_RETURN, pygame.K_ESCAPE)
             ui.controls.add(Control("skip", canvas.area, self._skip, skip, stops=list))
             key = pygame.K_RETURN if ui.prompts.device == "pad" else "keeper.skip"
-            cap = widgets.prompt(ui, key, (foot.right - 56, foot.bottom - 20))
-            canvas.text(tr("Skip"), (cap.right + 8, cap.centery), 16, palette.MUTED)
+            at = (foot.right - 14, foot.bottom - 20)
+            words = canvas.text(tr("Skip"), at, 16, palette.MUTED, "midright")
+            widgets.prompt(ui, key, (words.left - 8, at[1]))
             return
         title = canvas.heading(
             tr("The Keep is open"), (layout.page.left + 30, 16), 44, anchor="topleft"

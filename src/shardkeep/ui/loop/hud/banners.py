@@ -15,9 +15,10 @@ from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Key
+from shardkeep.ui.toolkit.screen import Ui
 
 TOP, HEIGHT = 63, 46
-PROMPT_WIDTH = 122  # of an action's name and its key
+PROMPT_WIDTH = 122  # the least for an action's name and its key
 PAUSES = {
     "player": tr_later("Paused"),
     "resumed": tr_later("Welcome back"),
@@ -91,7 +92,8 @@ def show_banner(
 ) -> None:
     ui, canvas = context.ui, context.ui.canvas
     label = banner_label(canvas, text)
-    wish = place.move_to(w=canvas.measure(label)[0] + 38 + PROMPT_WIDTH * len(actions))
+    prompts = sum(_prompt_width(ui, name, key) for name, key in actions.items())
+    wish = place.move_to(w=canvas.measure(label)[0] + 38 + prompts)
 
     def paint(box: FRect) -> None:
         canvas.box(chrome.panel, box, palette.GOLD, False)
@@ -104,3 +106,9 @@ def show_banner(
             ui.controls.add(Control("banner", box, click))
 
     ui.notices.show("banner", wish.move_to(centerx=place.centerx), paint)
+
+
+def _prompt_width(ui: Ui, name: str, key: Key | None) -> float:
+    words = ui.canvas.measure(ui.canvas.lettering(name, 15, palette.TEXT))[0]
+    cap = widgets.keycap_width(ui.canvas, ui.prompts.name(key)) if key else 0
+    return max(PROMPT_WIDTH, words + cap + 21)

@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.rules import portals
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.text.names import name_of
 from shardkeep.campaigns.realms.text.refusals import explain
-from shardkeep.text import DOT, tr, tr_count
+from shardkeep.text import DOT, in_context, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import draw_residents
@@ -30,7 +30,7 @@ def entrance_names(run: Run, stage: str) -> list[str]:
     spec = run.tables.stages[stage]
     between = len(run.content.map(spec.map).portals) - 2
     return [
-        tr("Start"),
+        tr(in_context("where the hero begins", "Start")),
         *[tr("Midway")] * between,
         tr("Boss door") if spec.boss else tr("Last room"),
     ]
