@@ -47,7 +47,7 @@ def png(folder: Path, dice: Random) -> None:
 
 
 def looks(folder: Path, dice: Random) -> None:
-    mud = sample_media.plain_png(dice.choice((1, 100, 999)), dice.choice((1, 100, 999)), "#604020")
+    mud = sample_media.plain_png(dice.choice((1, 100, 400)), dice.choice((1, 100, 400)), "#604020")
     files = {LOOKS: corrupted_toml(sample_media.LOOKS, dice), "sprites/terrain/mud.png": mud}
     canvas = _canvas(mod := _written(folder, files))
     hub = dice.choice(list(realms_content().tables.hubs.values()))

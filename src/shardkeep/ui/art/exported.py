@@ -27,7 +27,7 @@ LONGEST_PNG_SIDE = 4096
 MOST_PIXELS = 2 * LONGEST_PNG_SIDE**2  # of a page that has a size but no `viewBox`
 PIXEL_ART_SIDE, PIXEL_ART_COLOURS = 640, 256  # at most
 # resvg skips pixels when it shrinks a picture, so a sprite that holds one is drawn larger first.
-EMBEDDED_SIDE, MOST_OVERSAMPLED = 384, 1024
+EMBEDDED_SIDE, MOST_OVERSAMPLING = 384, 4
 
 _VISIBLE = (
     "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "text", "image", "use",
@@ -49,6 +49,7 @@ class ExportedDrawing(Drawing):
         self.allowance = self._allowance = allowance
         self._places = {node: place for place, node in enumerate(root.iter())}
         self._tags = {node.tag for node in self._places}
+        self._picture_side = EMBEDDED_SIDE if "image" in self._tags else 1
         # An icon set may have a class of its own called "line" or "flat".
         kinds = {_class_of(node) for node, _ in shown_nodes(root, ()) if node.tag in _VISIBLE}
         self._is_classed = bool(kinds & {"part", "limb"} or (kinds and None not in kinds))
@@ -117,7 +118,7 @@ class ExportedDrawing(Drawing):
         return max(self.box[2:]) / SIDE
 
     def _oversampling(self, pixels: float) -> int:
-        return math.ceil(EMBEDDED_SIDE / max(pixels, 16)) if "image" in self._tags else 1
+        return min(math.ceil(self._picture_side / max(pixels, 1)), MOST_OVERSAMPLING)
 
     def _frame(self, size: tuple[float, float], fit: str) -> Element:
         frame = Element("svg")
@@ -206,7 +207,7 @@ class PngDrawing(ExportedDrawing):
         root, sides = Element("svg", viewBox=f"0 0 {width} {height}"), (width, height)
         SubElement(root, "image", href=data_link("png", png), width=str(width), height=str(height))
         super().__init__(root, png, allowance)
-        self._sides = sides
+        self._sides, self._picture_side = sides, max(sides)
 
     @cached_property
     def _is_pixel_art(self) -> bool:
@@ -220,9 +221,6 @@ class PngDrawing(ExportedDrawing):
             raise ValueError(self.refusal)
         pixels = memoryview(pygame.image.tobytes(sample, "RGBA")).cast("I")
         return is_small and len(set(pixels)) <= PIXEL_ART_COLOURS
-
-    def _oversampling(self, pixels: float) -> int:
-        return math.ceil(min(max(self._sides), MOST_OVERSAMPLED) / max(pixels, 16))
 
     def _frame(self, size: tuple[float, float], fit: str) -> Element:
         frame = super()._frame(size, fit)
