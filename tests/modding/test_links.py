@@ -105,4 +105,5 @@ def test_saves_and_replays_name_no_folder_and_no_user(tmp_path, campaign):
     shared = game.dumps() + b"".join(zlib.decompress(frame.packed) for frame in frames_in(replay))
     assert b"alice" not in shared.replace(b"halice", b"")  # Keeper may deal a chalice
     assert tmp_path.name.encode() not in shared
-    assert not list(media_faults(game.setup.mods[0].media_files()))
+    [note] = media_faults(game.setup.mods[0].media_files())
+    assert ("embed it" in note.cause, note.is_fault) == (True, False)

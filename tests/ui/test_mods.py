@@ -9,6 +9,7 @@ from shardkeep.campaigns.realms.rules import waking
 from shardkeep.modding.installed import EXAMPLE, EXAMPLE_KEY
 from shardkeep.storage.settings import read_settings
 from shardkeep.ui.art import sprites
+from shardkeep.ui.art.drawing import Drawing
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.mods import ModsScreen
 from shardkeep.ui.navigation import offer_game
@@ -243,20 +244,20 @@ def test_each_of_the_examples_enemies_turns_up_in_play_with_its_drawing(driver, 
         game.apply(bot.choose(game))
     assert has_met(game, kind)
 
-    def marked(drawings, name):
+    def marked(drawings, *name):
         """The example's drawing becomes a colour that nothing else has."""
-        svg = markup(drawings, name)
-        if svg == (EXAMPLE / "sprites" / f"{kind}.svg").read_text("utf-8"):
-            return '<svg><rect class="flat" fill="#ff00ff" width="100" height="100"/></svg>'
-        return svg
+        drawing = find(drawings, *name)
+        if drawing.key == (EXAMPLE / "sprites" / f"{kind}.svg").read_text("utf-8"):
+            return Drawing('<svg><path class="flat" fill="#f0f" d="M0 0H100V100H0Z"/></svg>')
+        return drawing
 
     def is_on_screen():
         marks = pygame.mask.from_threshold(driver.ui.canvas.surface, "#ff00ff", (50, 50, 50))
         return marks.count() > 400
 
-    markup = sprites.Sprites.markup
+    find = sprites.Sprites.drawing
     assert not is_on_screen()
-    with patch.object(sprites.Sprites, "markup", marked):
+    with patch.object(sprites.Sprites, "drawing", marked):
         offer_game(driver.ui, game)
         driver.wait_until(is_on_screen, most_seconds=4)
 

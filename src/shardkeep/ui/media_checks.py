@@ -52,7 +52,7 @@ def _look_faults(data: bytes, art: ModArt) -> Iterator[Remark]:
             (SPRITES, sprites.FOLDER, name) for name in props_in(look) - {*terrain_looks.props()}
         ]
         missing = (
-            f"{shown(name)} is not in {within}, so a stand-in shows"
+            tr("{name} is not in {folder}, so a stand-in shows", name=shown(name), folder=within)
             for within, folder, name in sorted(wanted)
             if not (art.path(within, name) or sprites.own_file(folder, name).is_file())
         )
@@ -71,15 +71,16 @@ class _SoundCheck:
             pcm, seconds = decode(data, is_music)
         except (OSError, ValueError) as error:
             self.seconds += DECODING_SECONDS if isinstance(error, TooCostly) else 0
-            yield Remark(path, f"it cannot be played ({error})")
+            yield Remark(path, tr("it cannot be played ({cause})", cause=str(error)))
             return
         self.seconds += seconds
         self._effect_bytes += 0 if is_music else pcm.nbytes
         if not is_music and self._effect_bytes > EFFECT_BYTES:
-            yield Remark(path, "a mod's sounds may last five minutes in all")
+            yield Remark(path, tr("a mod's sounds may last five minutes in all"))
         meant = nearest(name, scores() if is_music else effects())
-        advice = f"; did you mean {meant!r}?" if meant else ""
+        advice = tr("; did you mean {meant}?", meant=repr(meant)) if meant else ""
         if not (is_music or is_effect(name)):
-            yield Remark(path, f"nothing plays this sound{advice}", is_fault=False)
+            yield Remark(path, tr("nothing plays this sound") + advice, is_fault=False)
         elif is_music and meant and not f"{name}_".startswith(f"{meant}_"):
-            yield Remark(path, f"it plays only in a place of this name{advice}", is_fault=False)
+            cause = tr("it plays only in a place of this name")
+            yield Remark(path, cause + advice, is_fault=False)

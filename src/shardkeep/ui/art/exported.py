@@ -27,7 +27,7 @@ LONGEST_PNG_SIDE = 4096
 MOST_PIXELS = 2 * LONGEST_PNG_SIDE**2  # of a page that has a size but no `viewBox`
 PIXEL_ART_SIDE, PIXEL_ART_COLOURS = 640, 256  # at most
 # resvg skips pixels when it shrinks a picture, so a sprite that holds one is drawn larger first.
-EMBEDDED_SIDE, MOST_OVERSAMPLING = 384, 4
+EMBEDDED_SIDE, MOST_OVERSAMPLING, LARGEST_OVERSAMPLED = 384, 4, 640
 
 _VISIBLE = (
     "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "text", "image", "use",
@@ -118,7 +118,9 @@ class ExportedDrawing(Drawing):
         return max(self.box[2:]) / SIDE
 
     def _oversampling(self, pixels: float) -> int:
-        return min(math.ceil(self._picture_side / max(pixels, 1)), MOST_OVERSAMPLING)
+        pixels = max(pixels, 1)
+        wanted, room = math.ceil(self._picture_side / pixels), int(LARGEST_OVERSAMPLED / pixels)
+        return max(1, min(wanted, room, MOST_OVERSAMPLING))
 
     def _frame(self, size: tuple[float, float], fit: str) -> Element:
         frame = Element("svg")

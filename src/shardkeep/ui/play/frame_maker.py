@@ -57,7 +57,7 @@ class FrameMaker:
         size, feet = self._pixels, (GROUND + complex(MARGIN, MARGIN)) * self._pixels / SPAN
         frame = pygame.Rect(0, 0, size, size)
         picture, _ = self._placed(
-            f"sketch {size}", lambda: (sketch(self._shapes(), size, frame), (0, 0))
+            f"sketch_{size}", lambda: (sketch(self._shapes(), size, frame), (0, 0))
         )
         return picture, -feet.real, -feet.imag
 
