@@ -54,8 +54,10 @@ def test_the_language_changes_in_mid_game_and_the_game_does_not(home, open_windo
     before = game.digest()
     for control in ("options", "language", "more", "language:pl"):
         driver.click(control)
-    for _ in ("languages", "options", "pause menu"):
+    for screen in ("languages", "options", "help", "pause menu"):
         driver.wait(0)
+        if screen == "help":
+            driver.click("help")
         assert set(pseudo.english_in(words_on(driver))) <= {"Polski"}
         driver.key(pygame.K_ESCAPE)
     assert driver.ui.session.game.digest() == before
