@@ -71,7 +71,10 @@ def test_news_of_a_battle_saved_by_0_3_0_reaches_its_report():
     assert game.state.battle.news == [News("item", "stinging_censer", "I")]
     assert (game.public_figures()["defeats"], words_in(game)) == ({"Fireball": 1}, set())
     game.apply({"type": "flee"})
-    assert game.view()["home"]["report"]["news"] == ["You found the Stinging Censer I."]
+    assert game.view()["home"]["report"]["news"] == [
+        "You found the Stinging Censer I.",
+        "A defeat or a repeated stage pays 5% of its coins.",
+    ]
 
 
 def test_every_kind_of_killer_and_news_becomes_ids():
