@@ -14,10 +14,11 @@ from shardkeep.engine.translation import tr, tr_later
 
 MOST_ERRORS, MOST_RETRIES, LONGEST_TEXT = 30, 30, 200_000  # each try parses the text again
 MOST_LINES = 200  # of a file whose broken lines are skipped
+# These are compiled only if a file is broken, as that would slow every launch.
 _KEY = r"""[\w"'][\w"'.-]*"""
-_START = re.compile(rf"{_KEY}\s*=|\[+{_KEY}\]")
-_MAY_START = re.compile(rf"""[\w"'][^=,]*=|\[+{_KEY}\]""")  # a quoted key may hold spaces
-_ASSIGNMENT = re.compile(rf"\s*({_KEY})(\s*[=:]|\s+[-\d\"'\[{{]|\s*$)")
+_START = rf"{_KEY}\s*=|\[+{_KEY}\]"
+_MAY_START = rf"""[\w"'][^=,]*=|\[+{_KEY}\]"""  # a quoted key may hold spaces
+_ASSIGNMENT = rf"\s*({_KEY})(\s*[=:]|\s+[-\d\"'\[{{]|\s*$)"
 _HINTS = {
     r"[“”‘’]": tr_later("use straight quotes, not curly ones"),  # noqa: RUF001
     r"^\s*(//|;|/\*)": tr_later("a comment starts with #"),
@@ -106,7 +107,7 @@ def _statement_at(lines: list[str], fault: BadFile) -> int | None:
     """The line on which the broken statement begins. An open bracket fails on a later line."""
     last = min(_line_of(fault) or len(lines), len(lines)) - 1
     starts = (
-        at for at in range(last, -1, -1) if at == last or _MAY_START.match(lines[at].lstrip())
+        at for at in range(last, -1, -1) if at == last or re.match(_MAY_START, lines[at].lstrip())
     )
     return next((at for at in islice(starts, MOST_RETRIES) if _parses(lines[:at])), None)
 
@@ -142,12 +143,12 @@ def _mark_unreadable(lines: list[str], start: int, is_repeat: bool) -> None:
         name, depth = "_".join(re.findall(r"[\w.-]+", line.partition("]")[0])), line.count("[[") + 1
         lines[start] = f"[{_quoted(spare)}]" if is_repeat else "[" * depth + name + "]" * depth
         return
-    assignment = None if is_repeat else _ASSIGNMENT.match(line)
+    assignment = None if is_repeat else re.match(_ASSIGNMENT, line)
     lines[start] = f"{assignment[1]} = {_quoted(UNREADABLE)}" if assignment else ""
     is_open = sum(map(line.count, "[{")) > sum(map(line.count, "]}"))
     if is_open or '"""' in line or "'''" in line:
         for at in range(start + 1, len(lines)):
-            if _START.match(lines[at]):
+            if re.match(_START, lines[at]):
                 break
             lines[at] = ""
 

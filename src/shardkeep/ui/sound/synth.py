@@ -1,5 +1,6 @@
 """The synthesiser: single notes, reverb, sound effects and seamless loops of music."""
 
+from collections import defaultdict
 from functools import cache
 from math import cos, pi, sin, sqrt
 from random import Random
@@ -12,9 +13,8 @@ from shardkeep.ui.sound.recipes import Effect, Instrument, Room, Score, instrume
 from shardkeep.ui.sound.samples import RATE, Pcm, Wave, Work, add_looped, amplitude, frames, to_pcm
 
 DIED_AWAY = -60  # decibels; the usual definition of a reverberation time
-
-
-BLOCK = 1 << 16  # frames handled between two yields
+INAUDIBLE, FADE_SECONDS = -66, 0.01  # decibels, and the fade that follows an effect's last sound
+BLOCK, NOTES_AT_A_STEP = 1 << 16, 50  # frames and notes handled between two yields
 
 
 def reverberation(mono: Wave, room: Room) -> Wave:
@@ -88,7 +88,14 @@ def render_effect(effect: Effect, detune: float = 0) -> Work[Pcm]:
         stereo = reverberation(dry, mix().chamber) * effect.reverb
         stereo[:, : len(dry)] += dry
         yield
-    return to_pcm(stereo * (amplitude(effect.loudness) / _loudest_moment(stereo)))
+    return to_pcm(_trimmed(stereo * (amplitude(effect.loudness) / _loudest_moment(stereo))))
+
+
+def _trimmed(stereo: Wave) -> Wave:
+    """Without the tail that cannot be heard, which would be a third of all the effects' memory."""
+    end = np.flatnonzero(np.abs(stereo).max(axis=0) > amplitude(INAUDIBLE))[-1] + 1
+    tail = stereo[:, end : end + frames(FADE_SECONDS)]
+    return np.hstack([stereo[:, :end], tail * np.linspace(1, 0, tail.shape[1], dtype=np.float32)])
 
 
 def _layers(effect: Effect, detune: float) -> Work[Wave]:
@@ -120,15 +127,21 @@ def render_track(score: Score) -> Work[Pcm]:
 
 
 def _play(score: Score, loop: Wave) -> Work[None]:
-    known_tone = cache(tone)  # most notes recur; the cache goes when this track is done
+    """Most notes recur. All the uses of one are mixed in together, so only one is ever held."""
     chance = Random(0)
-    for note in notes(score):
-        wave = known_tone(instruments()[note.player.instrument], note.pitch, note.hold)
+    uses: defaultdict[tuple[str, float, float], list[tuple[Wave, int]]] = defaultdict(list)
+    for count, note in enumerate(notes(score)):
         level = amplitude(note.gain + mix().touch.unevenness * chance.uniform(-1, 1))
         angle = (note.player.pan + 1) * pi / 4
         ears = np.array([[level * cos(angle)], [level * sin(angle)]], np.float32)
-        add_looped(loop, ears * wave, frames(note.start))
-        yield
+        uses[note.player.instrument, note.pitch, note.hold].append((ears, frames(note.start)))
+        if count % NOTES_AT_A_STEP == 0:
+            yield
+    for (instrument, height, hold), places in uses.items():
+        wave = tone(instruments()[instrument], height, hold)
+        for ears, start in places:
+            add_looped(loop, ears * wave, start)
+            yield
 
 
 def _reverberate(loop: Wave, level: float) -> Work[None]:

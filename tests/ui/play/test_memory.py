@@ -1,0 +1,32 @@
+"""A game's screen holds tens of megabytes of pictures, which must go when it closes."""
+
+import gc
+from functools import partial
+from weakref import ref
+
+import pytest
+
+import shardkeep
+from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.playthrough.session import Session
+from shardkeep.ui.campaign_ui import find_campaign_ui
+from shardkeep.ui.navigation import offer_game
+from shardkeep.ui.play.animator import Animator
+from shardkeep.ui.run_host import RunHost
+
+
+def animators():
+    return [ref(it) for it in gc.get_objects() if type(it) is Animator]
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_leaving_a_game_frees_its_pictures_at_once(driver, campaign):
+    ui, earlier = driver.ui, animators()
+    session = Session(shardkeep.new_game(campaign, seed=1), shardkeep.new_bot(campaign, "smart"))
+    ui.show_only(find_campaign_ui(campaign).play(RunHost(ui, session, partial(offer_game, ui))))
+    driver.wait(1.5, 0.1)
+    own = [it for it in animators() if it not in earlier]
+    assert own
+    ui.go_home()
+    driver.wait(0)
+    assert [it() for it in own] == [None] * len(own)
