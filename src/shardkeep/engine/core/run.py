@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
+
+import msgspec
 
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.hooks import CombatHooks
@@ -37,7 +39,7 @@ class BaseRun(ABC):
             self.hooks.after_attack()
 
 
-class Rule(NamedTuple):
+class Rule(msgspec.Struct, frozen=True):
     """A command's two functions, each of which takes the run and the command."""
 
     why_not: Callable[[Any, Any], Refusal | None]  # changes nothing and rolls no dice

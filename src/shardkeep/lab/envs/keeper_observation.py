@@ -107,7 +107,7 @@ class Observer:
 
     def _pack_foes(self, run: Run, battle: Battle) -> None:
         """A rule is asked about a number only if something could have changed it."""
-        row, dodges, memory = self._first_foe, self._dodges, self._memory
+        row, dodges, memory, pack = self._first_foe, self._dodges, self._memory, self._pack_foe
         for enemy in battle.enemies:
             traits, intent = run.enemy_traits[enemy.quirk][enemy.kind], enemy.intent
             health, most, attack = enemy.health, enemy.max_health, (intent and intent.damage) or 0.0
@@ -120,7 +120,7 @@ class Observer:
                 health = most = damage = UNSHOWN
                 attack = attack and UNSHOWN
             kind, quirk, blocks, is_boss = self._fixed.get(traits) or self._fixed_numbers(traits)
-            self._pack_foe(
+            pack(
                 memory, row,
                 kind, quirk, health, most, damage, dodge, blocks, is_boss,
                 1.0 if enemy.is_summoned else 0.0,

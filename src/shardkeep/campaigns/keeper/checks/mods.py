@@ -49,7 +49,9 @@ class KeeperInspector(Inspector):
         for kind, spec in self._content.tables.enemies.items():
             shard = f'an entry in shards.toml with `boss = "{kind}"`'
             if spec.rank == "boss" and spec.home:
-                remark = f"its `home` puts this boss in ordinary parties; a boss's stage needs {shard}"
+                remark = (
+                    f"its `home` puts this boss in ordinary parties; a boss's stage needs {shard}"
+                )
                 yield "enemies", kind, remark
             elif spec.rank == "boss" and kind not in met:
                 yield "enemies", kind, f"it never appears; a boss needs {shard}"

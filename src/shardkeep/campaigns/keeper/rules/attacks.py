@@ -131,12 +131,14 @@ def enemy_attacks(run: Run, enemy: Enemy, damage: int) -> None:
     roll = run.dice.percentile()
     if run.changes_attacks:
         damage = _modified_by_location(run, damage, False, SharedRoll(roll))
-    if run.spec(enemy).minigame:
+    traits = run.enemy_traits[enemy.quirk][enemy.kind]
+    if traits.spec.minigame:
         damage = percent_of(damage, defended_percent(run, run.battle.score or 0))
     perks = run.loadout.gear.by_hook
     for perk, power, _ in perks["guard"]:
         damage = perk.guard(run, damage, power)
-    hurt_hero(run, run.adjust_damage(enemy.id, HERO, damage) or 0, enemy.as_source(), enemy)
+    who = enemy.as_source() if enemy.items else traits.source
+    hurt_hero(run, run.adjust_damage(enemy.id, HERO, damage) or 0, who, enemy)
     run.after_attack()
     for perk, power, item in perks["on_struck"]:
         perk.on_struck(run, enemy, damage, power, item)
