@@ -242,13 +242,14 @@ class Figure:
         return self._spare[is_flipped]
 
     def _prepare(self, clip: Clip, is_flipped: bool) -> Iterator[int]:
-        """It stops short of pushing out frames that are in use."""
+        """After a figure's first frame, it stops short of pushing out frames that are in use."""
         if not self._begun:
             _ = self.height  # which is slow the first time
             yield 2 * STEP
         for step in range(clip.frames + 1):
             moment = Moment(*self._key(clip, step / clip.frames + 1e-9, is_flipped, None, None))
-            if self._frames.fullness < FULL and not self._frames.find(moment):
+            has_room = self._frames.fullness < FULL or not self._begun
+            if has_room and not self._frames.find(moment):
                 yield from self._make(moment, is_hurried=False)
 
     def _make(self, moment: Moment, *, is_hurried: bool) -> Generator[int, None, BatchSprite]:

@@ -42,7 +42,6 @@ class UnlockBanner:
 
     def draw(self, canvas: Canvas) -> None:
         ui, top = self._ui, self._ui.screens[-1]
-        self._gather()
         passed, self._drawn_at = ui.time - self._drawn_at, ui.time
         if self._waiting and ui.notices.box_of("achievement"):
             if not self._age and passed:
@@ -55,6 +54,7 @@ class UnlockBanner:
         if self._waiting and not is_page_of_text:
             opacity = min(1, min(self._age + FADE_SECONDS / 2, SECONDS - self._age) / FADE_SECONDS)
             _offer_banner(ui, canvas, self._waiting[0], opacity)
+        self._gather()  # for the next frame, as the one that earns it has a game to save
 
     def _gather(self) -> None:
         session, earlier, self._session = self._ui.session, self._session, self._ui.session

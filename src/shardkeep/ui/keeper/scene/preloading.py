@@ -19,6 +19,7 @@ from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.keeper.scene.intents import OMEN
 from shardkeep.ui.keeper.scene.minigames.catalogue import STAGINGS
 from shardkeep.ui.keeper.scene.minigames.duel import instructions, size_in_duel
+from shardkeep.ui.play.animator import LEAD
 from shardkeep.ui.toolkit.canvas import Canvas
 
 Sprite = tuple[str, float]  # with its size
@@ -37,6 +38,7 @@ class Preloader:
     def look_ahead(self, canvas: Canvas, layout: Layout) -> None:
         """Call once a frame. One that is busy already, or finds new work, does none of it."""
         context, is_busy = self._context, canvas.cache.misses > self._misses + FEW
+        is_busy |= context.animator.spent[True] >= LEAD
         if self._location != context.state.location:  # while the battle's end is being seen
             self._location = context.state.location
             wares = _sprites(canvas, [(item.kind, WARE_ICON) for item in context.state.stock])
