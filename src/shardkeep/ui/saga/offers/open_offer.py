@@ -126,7 +126,7 @@ def draw_keywords(canvas: Canvas, words: Caption, box: FRect, anchor: Anchor = "
     if rows:
         width = max(indent + canvas.measure(text)[0] for _, text, _ in rows) + 24
         box = FRect(0, 0, width, height + 10).move_to(**{anchor: getattr(box, anchor)})
-        canvas.box(chrome.plate, box, palette.SHADOW, 0.85)
+        canvas.box(chrome.slot, box)
     for title, text, y in rows:
         canvas.put(title, (box.left + 12, box.top + 5 + y), "topleft")
         canvas.put(text, (box.left + 12 + indent, box.top + 5 + y), "topleft")
