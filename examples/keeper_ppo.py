@@ -2,7 +2,7 @@
 
 pip install '.[gym]' sb3-contrib
 python examples/keeper_ppo.py
-shardkeep sim keeper --bot examples/keeper_ppo.py:Trained
+shardkeep sim keeper --max-steps 1500 --runs 10 --bot examples/keeper_ppo.py:Trained
 """
 
 from pathlib import Path

@@ -61,7 +61,8 @@ class CampaignEnv(gymnasium.Env[ObsT, Action], ABC, Generic[G, ObsT]):
         self.observation_space, self._action_count = self.build_spaces()
         self.action_space = gymnasium.spaces.Discrete(self._action_count)
         self._best_score, self._progress, self._is_finished = 0.0, 0.0, False
-        self._idle_mask = self._latest_mask = np.arange(self._action_count) == IDLE_ACTION
+        self._idle_mask: Mask = np.arange(self._action_count) == IDLE_ACTION
+        self._latest_mask = self._idle_mask
         self._masked_events: object = None  # those of the command that `_latest_mask` followed
 
     def reset(

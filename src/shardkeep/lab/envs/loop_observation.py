@@ -181,7 +181,7 @@ class Observer:
         return planes
 
     def _draw_land(self, run: Run) -> Array:
-        planes, board = np.zeros_like(self.boxes["map"].high), run.board
+        planes, board = np.zeros(self.boxes["map"].shape, np.float32), run.board
         planes[space.LAND, : board.height, : board.width] = 1
         for x, y in board.cells_of("roadside"):
             planes[space.ROADSIDE, y, x] = 1
