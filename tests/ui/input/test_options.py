@@ -21,6 +21,9 @@ def test_every_option_is_in_the_menu_and_survives_a_restart(options, open_window
     for name in (*SCREEN, *PLAY, "music_volume", "effects_volume", "game_speed:more"):
         if name != "full_screen":
             options.click(name)
+    options.click("language")
+    options.click("language:es")
+    options.key(pygame.K_ESCAPE)
     options.click("ui_scale:less")
     options.click("full_screen")
     options.key(pygame.K_ESCAPE)
