@@ -1,11 +1,16 @@
 """Dusk: the arena is the map, and a raid's waves, helpers and prizes."""
 
+from itertools import product
+
+import pytest
+
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.campaigns.realms.commands import DODGE
 from shardkeep.campaigns.realms.space.layout import PATH
 from shardkeep.engine.core.dice import Dice
 from shardkeep.saga.bots.raiding import Raider
 from shardkeep.saga.content.schema import Effect
+from shardkeep.saga.fields.arena import Arena
 from shardkeep.saga.rules import raids
 from tests.campaigns.staging import Log
 from tests.saga.staging import Fight, first_day, place, relic, walk_to_dusk
@@ -149,3 +154,22 @@ def test_running_up_to_a_building_rouses_it_once_in_ten_seconds():
             fight.apply("tick")
         healths.append(fight.health())
     assert healths == [91, 91, 82, 82, 82]
+
+
+@pytest.mark.parametrize("offset", [(2, 2), (-2, 0), (0, -2), (2, -1), (1, 1)])
+def test_no_building_leaves_a_lane_too_narrow_for_a_chief(offset):
+    game = first_day()
+    road = game.state.land.road
+    cell = next(it for it in game.state.land.plots if distance(it, road[0]) > 5)
+    place(game, "tower", cell)
+    floor = Arena(game.run, (cell[0] - offset[0], cell[1] - offset[1])).layout.floor
+    corners = [(x, y) for x in range(1, 28) for y in range(1, 28) if floor.fits(x, y, 0.99)]
+    for x, y in product(range(28), repeat=2):
+        if floor.fits(x + 0.5, y + 0.5, 0.1):
+            assert any((x + dx, y + dy) in corners for dx, dy in product((0, 1), repeat=2))
+
+
+def test_a_tier_that_a_handicap_gave_a_lair_adds_nothing_to_its_prize():
+    game = first_day(rank=10)
+    lair = place(game, "den")
+    assert (game.run.tier(lair.id), raids.growth_from(game.run, [lair])) == (2, (1, 3))

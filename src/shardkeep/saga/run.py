@@ -113,6 +113,10 @@ class Run(BaseRun):
     def creature(self, enemy: int) -> Creature:
         return self.tables.creatures[self.fighters[enemy].kind]
 
+    def prize_tier(self, lair: int) -> int:
+        """The tier by which a lair pays. One that a handicap gave it does not count."""
+        return max(1, self.tier(lair) - self.changes["lair_tier"])
+
     def tier(self, building: int) -> int:
         return self.state.land.tiers.get(building, 1)
 

@@ -69,7 +69,7 @@ def lair_to_raid(survey: Survey) -> Building | None:
         kept = max((worth for it, worth in trophies.items() if it not in fallen), default=0)
         fit = survey.fit_for_lair(run.content.card_id(lair.kind), cell_of(lair))
         raided = raids.lairs_raided(run, lair)
-        prize = A_TIER * max(run.tier(it.id) for it in raided) + A_CHIEF * (len(raided) - 1)
+        prize = A_TIER * max(run.prize_tier(it.id) for it in raided) + A_CHIEF * (len(raided) - 1)
         return prize + fit / 3 - (max(trophies.values()) - kept)
 
     affordable = (it for it in run.lairs() if reserve(run) >= TO_RAID * (1 + tiers(it)))

@@ -62,8 +62,15 @@ class Arena:
                 for other in (road[place - 1], road[(place + 1) % len(road)], cell):
                     paint(cell, PATH, (other[0] - cell[0], other[1] - cell[1]))
         for cell in solid:
-            paint(cell, BUILDING)
+            across, down = self._way_to_wall(cell)
+            for shift in ((0, 0), (across, 0), (0, down), (across, down)):
+                paint(cell, BUILDING, shift)
         return "\n".join(map("".join, grid))
+
+    def _way_to_wall(self, cell: Cell) -> Cell:
+        """A building at the edge touches the wall, or the hero could hide there from a chief."""
+        across, down = cell[0] - self.centre[0], cell[1] - self.centre[1]
+        return int(across / self.reach), int(down / self.reach)
 
     def _entrances(self, road: list[Cell]) -> list[Point]:
         """The lair's doorstep, and then each place at which the road leaves the arena."""

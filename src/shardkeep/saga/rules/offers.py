@@ -113,7 +113,7 @@ def offer_cards(run: Run) -> None:
 
 def offer_prize(run: Run, lairs: list[Building]) -> None:
     """One for a raid. Where two lairs shared it, their duo leads, and each fills a place after."""
-    specs = [(run.content.card_of(it.kind).lair, run.tier(it.id)) for it in lairs]
+    specs = [(run.content.card_of(it.kind).lair, run.prize_tier(it.id)) for it in lairs]
     sources = [(lair.family, tier) for lair, tier in specs if lair]
     rewards, options = run.rules.rewards, []
     if duo := duo_of(run, sources[0][0], sources[-1][0]):

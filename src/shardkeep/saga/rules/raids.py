@@ -194,7 +194,7 @@ def _win(run: Run, raid: Raid) -> None:
 
 def growth_from(run: Run, lairs: list[Building]) -> tuple[int, int]:
     """The Might and the maximum health that the hero gains when they fall."""
-    rewards, tiers = run.rules.rewards, sum(run.tier(it.id) for it in lairs)
+    rewards, tiers = run.rules.rewards, sum(run.prize_tier(it.id) for it in lairs)
     return rewards.raid_might * tiers, rewards.raid_vigour * tiers
 
 

@@ -206,7 +206,7 @@ def _card(run: Run, kind: str) -> Caption:
         notes.append(Note(kind, tr("It can raise yours to {tier}.", tier=numeral(tier)), "good"))
         gain = describe(spec, tier)
         if card.lair:
-            level = numeral(at_level(run.rules.rewards.levels, tier))
+            level = numeral(at_level(run.rules.rewards.levels, run.prize_tier(twin.id) + 1))
             gain = tr("The raid is harder, and its relic comes at level {level}.", level=level)
             if not card.lair.family:
                 gain = tr("The raid is harder, and its weapon is better.")

@@ -74,7 +74,7 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
     specs = [(it, spec) for it in raided if (spec := run.content.card_of(it.kind).lair)]
     duo = offers.duo_of(run, lair.family, specs[-1][1].family)
     if len(raided) == 1:
-        yield _prize(run, lair, run.tier(building.id))
+        yield _prize(run, lair, run.prize_tier(building.id))
     else:
         yield from _shared_prize(run, raided, duo)
     might, health = raids.growth_from(run, raided)
@@ -115,7 +115,7 @@ def _shared_prize(run: Run, raided: list[Building], duo: str | None) -> Iterator
     words = tr("Falls in one raid with {lair}, for one prize.", lair=name_of(run, raided[1]))
     yield Note(raided[1].kind, words)
     if duo:
-        relic, tier = run.tables.relics[duo], max(run.tier(it.id) for it in raided)
+        relic, tier = run.tables.relics[duo], max(run.prize_tier(it.id) for it in raided)
         words = tr(
             "Prize: a pick led by the duo {relic}: {effect}",
             relic=relic.name,
