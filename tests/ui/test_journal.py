@@ -68,7 +68,7 @@ def test_a_banner_shows_with_one_sound_clear_of_the_controls_and_then_goes(drive
     assert not ui.notices.box_of("achievement")
     with patch.object(ui.speaker, "play") as sound:
         ask_for_it(ui.session)
-        driver.wait(0.1, 0.1)
+        driver.wait(0.1, 0.05)
         controls = [ui.controls.find(name).box for name in ("menu", "pause")]
         assert ui.notices.box_of("achievement").collidelist(controls) < 0
         driver.wait(SECONDS - 0.5, 0.5)

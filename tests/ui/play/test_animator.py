@@ -235,6 +235,16 @@ def test_in_a_throng_the_hero_gets_his_pose_first_and_then_the_mobs_get_theirs()
     assert ready[-1] == [True, True]
 
 
+def test_a_flash_shows_even_in_a_frame_that_has_no_time_for_a_new_pose():
+    studio = Studio()
+    goblin = studio.figure("goblin")
+    goblin.prepare_now()
+    studio.animator.work()
+    studio.animator.give_way()
+    assert studio.pixels(goblin, "flinch", 0.5) == studio.pixels(goblin, "walk", 0)
+    assert studio.pixels(goblin, "flinch", 0.5, tint="flash") != studio.pixels(goblin, "walk", 0)
+
+
 def test_a_pose_from_an_earlier_launch_is_the_same_unless_its_drawing_has_changed(tmp_path):
     def launch(aim=60, **setting):
         studio = Studio(**setting)

@@ -221,7 +221,12 @@ class Figure:
                 animator.spent[is_lead] += done
             if moment in self._frames.young:
                 self._making = iter(())  # it refers to this figure, which could never be freed
-        return ready or self._nearest(moment)
+        if ready:
+            return ready
+        if moment.tint and moment.tint in FLASHES:  # it is too brief to wait for
+            picture, left, top = self._nearest(moment._replace(tint=None))
+            return tinted(picture, moment.tint), left, top
+        return self._nearest(moment)
 
     def _nearest(self, moment: Moment) -> BatchSprite:
         """The latest ready frame of the clip, or else of a loop, or else the flat drawing."""

@@ -17,7 +17,7 @@ from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
 
 FOOTSTEP_TICKS = 9
-BUSY_EVENTS = 5  # a tick with so many leaves its frame no time to make the mobs' pictures
+BUSY_EVENTS = 5  # in a throng, a tick with so many leaves no time to make the mobs' pictures
 SOUNDS: dict[type[Event], str] = {
     events.Dodged: "roll",
     events.WoundUp: "wind_up",
@@ -76,7 +76,7 @@ class Director:
     def _notice(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""
         kinds = set(map(type, happened))
-        if len(happened) >= BUSY_EVENTS:
+        if len(happened) >= BUSY_EVENTS and self._stage.animator.is_in_a_throng:
             self._stage.animator.give_way()
         if has_left := events.Arrived in kinds:
             self._after_downfall = []

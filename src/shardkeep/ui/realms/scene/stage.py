@@ -77,7 +77,8 @@ class Stage:
 
     def reset(self) -> None:
         """Forget the last scene, on arriving in another."""
-        self.actors, self._layers, self.target = {}, None, None
+        self.actors, self._layers, self._ground, self.target = {}, None, None, None
+        self.animator.frames.age()  # so that the last scene's frames make room for this one's
         self._fixtures = fixtures.Fixtures(stations(self._run), self._run.scene.chests[:])
         self.effects.clear()
         self.animator.is_opening = True
