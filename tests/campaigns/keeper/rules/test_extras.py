@@ -69,11 +69,12 @@ def test_k34_a_beaten_boss_is_a_checkpoint_and_the_level_is_never_lost():
 
 
 @pytest.mark.parametrize(
-    ("mode", "level", "coins"), [("wild", 0, 12), ("wild", 1, 2), ("standard", 1, 8)]
+    ("mode", "stage", "level", "coins"),
+    [("wild", 1, 0, 8), ("wild", 26, 25, 14), ("wild", 26, 26, 3), ("standard", 26, 25, 12)],
 )
-def test_k34_a_first_victory_pays_a_bonus_and_a_repeated_stage_little(mode, level, coins):
-    arena = Arena(mode=mode, level=level, coins=0)
-    arena.meet("goblin")  # who has 8 coins
+def test_k34_a_high_first_victory_pays_a_bonus_and_a_repeat_little(mode, stage, level, coins):
+    arena = Arena(mode=mode, stage=stage, level=level, coins=0)
+    arena.meet("goblin")  # who has 8 coins, and 12 on stage 26
     arena.win()
     assert arena.view["coins"] == coins
 

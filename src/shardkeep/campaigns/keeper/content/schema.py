@@ -168,7 +168,8 @@ class PoisonRules(Entry, frozen=True):
 
 class WildRules(Entry, frozen=True):
     stages_lost: Count
-    first_bonus: Count
+    bonus_after_stage: Count
+    bonus_per_stage: Count
     repeat_coins: Annotated[int, msgspec.Meta(ge=0, le=100)]
     quirks_from_stage: Count
     quirk_chance: Percent

@@ -184,13 +184,20 @@ def _reward(run: Run, battle: Battle) -> None:
     if state.encounter:  # it is no step on the stair
         return
     if run.mode.loses_stages and state.stage > state.level:
-        shop.gain_coins(run, percent_of(battle.coins_won, run.rules.wild.first_bonus))
+        _pay_bonus(run, battle)
     shop.change_spare_tokens(run)
     if state.stage > state.level:
         before, state.level = bare_stats(run), state.stage
         gains = bare_stats(run).plus(before, -1)
         shop.add_news(run, News("level", amount=state.level, gains=gains[:]))
     state.stage += 1
+
+
+def _pay_bonus(run: Run, battle: Battle) -> None:
+    """Where stages can be lost, a first victory pays more the higher it is (K34)."""
+    wild = run.rules.wild
+    percent = wild.bonus_per_stage * max(0, run.state.stage - wild.bonus_after_stage)
+    shop.gain_coins(run, percent_of(battle.coins_won, percent))
 
 
 def _reward_boss(run: Run, boss: str) -> None:
