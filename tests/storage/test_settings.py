@@ -25,6 +25,7 @@ def test_without_a_file_the_defaults_apply_silently():
 def test_every_setting_survives_a_restart():
     defaults = msgspec.structs.astuple(Settings())
     others = {int: 77, list: ["wolves", "мод"], dict: {"loop": {"drink": ["q", "pad_y"]}}}
+    others[str] = "zh_CN"
     changed = Settings(*(others.get(type(value), not value) for value in defaults))
     write_settings(changed)
     assert read_settings() == (changed, [])
