@@ -23,7 +23,7 @@ from building.licences import fetch_pygame_licences
 PROGRAMS = ("wine", "micromamba", "x86_64-w64-mingw32-ld")
 PYTHON = "3.11"  # 3.12 crashes Wine 8 in `platform`
 PACKAGES = (
-    "numpy<2",  # 2 calls functions that Wine 8's C library lacks
+    "numpy<2",  # as has been run under Wine 8
     *("hypothesis", "pytest", "pillow", "pyinstaller"),
     *("colorama", "pefile", "pywin32-ctypes"),  # for Windows only, and pip's markers follow Linux
 )

@@ -74,7 +74,7 @@ class Copy:
         while len(list(folder.iterdir())) < number:
             if game.poll() is not None or time.monotonic() > deadline:
                 self._fail(game.args, "it showed too few frames")
-            time.sleep(0.001)
+            time.sleep(0.001 if number == 1 else 0.05)  # only the first is timed
 
     def crash_reports(self) -> str:
         return "".join(it.read_text("utf-8") for it in self.folder.glob("home/crashes/*/*.txt"))
