@@ -70,8 +70,10 @@ class Dice:
         packed = b64decode(text, validate=True)
         if len(packed) != _WORDS.size:
             raise ValueError("the dice have the wrong length")
-        dice = cls(0)
-        dice._source.setstate((_STATE_VERSION, _WORDS.unpack(packed), None))
+        dice, words = cls(0), _WORDS.unpack(packed)
+        if words[-1] >= len(words):  # the position, which on Windows would overflow a C long
+            raise ValueError("the dice are in an impossible state")
+        dice._source.setstate((_STATE_VERSION, words, None))
         return dice
 
 
