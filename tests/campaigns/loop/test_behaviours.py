@@ -16,6 +16,10 @@ from tests.campaigns.staging import Log, mods
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format_1"
 MOD = read_mod(FORMAT_1 / "every_behaviour", "loop")
+NEWER_FIELDS = """
+enemies.hydra = { drops = [{ chance = 5, one_of = ["keep"] }], usual_drops = false }
+buildings.keep.rarity = "rare"
+"""  # than that mod
 CALM = """
 enemies.slug = { step_chance = 0, roams = { chance = 0 } }
 enemies.hydra = { step_chance = 0, roams = { chance = 0 }, critical = { chance = 0 } }
@@ -35,14 +39,16 @@ def loaded(name):
 
 
 def test_the_mod_sets_every_optional_field_and_so_has_every_behaviour():
-    content, found = CAMPAIGN.load([MOD]), set()
+    layers = [MOD, *mods(NEWER_FIELDS)]
+    content, found = CAMPAIGN.load(layers), set()
     for table in ("enemies", "buildings", "items"):
         entries = [getattr(content, table)[kind] for kind in MOD.tables[table]]
         fields = {field.name for field in msgspec.structs.fields(entries[0])} - {
             "aliases",
             "behaviours",
         }
-        assert fields <= {field for entry in MOD.tables[table].values() for field in entry}
+        written = [entry for mod in layers for entry in mod.tables.get(table, {}).values()]
+        assert fields <= {field for entry in written for field in entry}
         found |= {type(behaviour) for entry in entries for behaviour in entry.behaviours}
     assert found == {
         kind
