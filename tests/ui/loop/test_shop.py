@@ -149,5 +149,5 @@ def test_the_rebinding_screen_names_the_button_that_sells(driver, visit):
     driver.button("x")
     assert run.hero.bag == []
     driver.ui.open(RebindingScreen(driver.ui))
-    assert "Sell (X on a pad)" in words_on(driver).replace("\n", " ")  # it takes two lines
+    assert "Sell (X on a pad)" in words_on(driver)
     assert not any("Sell" in fault for fault in misprints(driver))
