@@ -103,7 +103,8 @@ class App:
         self._follow_window()
         if ui.needs_collection:
             ui.needs_collection, self._backdrop = False, None
-            ui.notices.begin_frame()  # the last frame's notices refer to the closed screen
+            ui.notices.begin_frame()  # the last frame's notices and controls refer to what is gone
+            ui.controls.clear()
             gc.collect()
         self._draw()
         field = ui.controls.text_input

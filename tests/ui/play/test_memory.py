@@ -5,10 +5,13 @@ from functools import partial
 from weakref import ref
 
 import pytest
+from driver import SagaDriver
+from driver.saga import played_to
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.playthrough.session import Session
+from shardkeep.saga.commands import OpenGate
 from shardkeep.ui.campaign_ui import find_campaign_ui
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.play.animator import Animator
@@ -30,3 +33,13 @@ def test_leaving_a_game_frees_its_pictures_at_once(driver, campaign):
     ui.go_home()
     driver.wait(0)
     assert [it() for it in own] == [None] * len(own)
+
+
+def test_saga_frees_each_scene_as_it_hands_off_to_the_next(open_window):
+    driver, earlier = open_window(kind=SagaDriver), animators()
+    driver.open(played_to("dusk"))
+    driver.wait(0.2, 0.1)
+    own = [it for it in animators() if it not in earlier]
+    driver.context.apply(OpenGate())
+    driver.wait_until(lambda: driver.context.is_handing_off)
+    assert [it() is None for it in own].count(True) == 1  # the road's, and not the offers'

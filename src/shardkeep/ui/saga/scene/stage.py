@@ -62,6 +62,7 @@ class Stage:
         if old.name == "gate":
             self.hour = light.hour_of(context.run)
         self._open_view()
+        context.ui.needs_collection = True  # of the old scene, while its picture stands still
 
     def _begin_hand_off(self, old: Shot, cell: Cell) -> None:
         context = self._context
