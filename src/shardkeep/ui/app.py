@@ -22,7 +22,7 @@ from shardkeep.ui.navigation import open_file
 from shardkeep.ui.play.unlock_banner import UnlockBanner
 from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.canvas import Canvas
-from shardkeep.ui.toolkit.memory import return_large_blocks
+from shardkeep.ui.toolkit.memory import return_gaps, return_large_blocks
 from shardkeep.ui.toolkit.overlays import draw_focus, draw_tooltip, offer_toast
 from shardkeep.ui.toolkit.screen import Screen, Ui
 from shardkeep.ui.window import Window
@@ -102,10 +102,7 @@ class App:
         ui.screens[-1].update(seconds)
         self._follow_window()
         if ui.needs_collection:
-            ui.needs_collection, self._backdrop = False, None
-            ui.notices.begin_frame()  # the last frame's notices and controls refer to what is gone
-            ui.controls.clear()
-            gc.collect()
+            self._collect()
         self._draw()
         field = ui.controls.text_input
         self.window.type_in(ui.canvas.pixel_box(field.box) if field else None)
@@ -123,6 +120,17 @@ class App:
 
     def stop(self) -> None:
         self.is_running = False
+
+    def _collect(self) -> None:
+        """Free a scene that has gone, and the pictures that only those before it used."""
+        ui = self.ui
+        ui.needs_collection, self._backdrop = False, None
+        ui.notices.begin_frame()  # the last frame's notices and controls refer to that scene
+        ui.controls.clear()
+        ui.canvas.cache.age()
+        ui.canvas.sprites.age()
+        gc.collect()
+        return_gaps()
 
     def _take_input(self) -> None:
         """A click or key may change what is on screen, so later input waits for the next frame."""
