@@ -155,6 +155,14 @@ def test_the_horn_is_sounded_by_its_key_and_names_what_would_answer(show):
     assert (before - fight.health(), fight.game.state.has_horn) == (9, False)
 
 
+def test_with_no_card_in_hand_a_gamepad_rests_on_the_horn(show):
+    fight = fight_beside("campfire", "road")
+    driver = show(fight.game)
+    driver.button("back")
+    driver.choose("card:0", is_on_pad=True)
+    assert not fight.game.state.has_horn
+
+
 def test_a_shared_raid_counts_as_one(show):
     game = first_day()
     for kind, cell in zip(("den", "pit"), neighbouring_plots(game), strict=True):

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from shardkeep.saga.commands import OpenGate
+from shardkeep.saga.commands import OpenGate, SoundHorn
 from shardkeep.saga.rules import arrivals, night, siting
 from shardkeep.saga.state import Option
 from shardkeep.saga.text import captions
@@ -176,10 +176,12 @@ def draw_hand(context: RoadContext, room: FRect) -> list[FRect]:
         names = [f"card:{index}" for index in range(len(hand))]
         context.shortcut("cards", partial(take_focus, context, names, names[0]))
         context.show_prompt("cards", (first.left - 2, room.bottom - 16))
-    elif ui.focus.is_on and context.saga.state.phase == "day":  # it waits here for the next card
+    elif ui.focus.is_on and context.saga.state.phase == "day":  # a pad has no key for the horn
         ui.canvas.box(chrome.slot, first)
-        ui.canvas.text(tr("No cards"), first.center, 15, palette.MUTED, "center", first.w - 12)
-        ui.controls.add(Control("card:0", first, context.put_down))
+        ui.canvas.sprite("war_horn", first.move(0, -12).center, 56)
+        at = (first.centerx, first.bottom - 18)
+        ui.canvas.text(tr("Horn"), at, 15, palette.MUTED, "center", first.w - 12)
+        ui.controls.add(Control("card:0", first, partial(context.attempt, SoundHorn())))
     return boxes
 
 
