@@ -26,5 +26,5 @@ def test_the_terminal_game_follows_the_system_and_json_does_not(monkeypatch):
     english = json.loads(shardkeep(*sim).output)
     monkeypatch.setenv("LANGUAGE", "de")
     assert json.loads(shardkeep(*sim).output) == english
-    assert "Your game is saved." not in play().output
-    assert "Your game is saved." in play("--language", "en").output
+    assert "Daily run" not in play().output
+    assert "Daily run" in play("--language", "en").output
