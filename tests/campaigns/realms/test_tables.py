@@ -1,4 +1,4 @@
-"""The tables without a † are the customer's, figure for figure."""
+"""The tables without a † are the design's, figure for figure."""
 
 import csv
 from pathlib import Path
