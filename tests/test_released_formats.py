@@ -9,6 +9,7 @@ from fault_injection.corruption import sealed
 from msgspec.structs import replace
 
 import shardkeep
+from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.playthrough.playback import Playback
 from shardkeep.playthrough.playthrough import Playthrough
@@ -21,6 +22,7 @@ from tests.playthrough.recorded import rewritten, watch
 from tests.storage.faults import contents
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "format_1"
+RELEASE_0_4 = FORMAT_1.with_name("release_0_4")
 SAVES = [
     "loop_battle",
     "loop_shop",
@@ -158,3 +160,39 @@ def test_what_was_bought_in_a_save_of_format_1_is_spared_like_any_purchase():
     state["shop"]["bought"] = ["sword"]
     bag = shardkeep.loads(sealed(envelope, envelope["body"])).view()["hero"]["bag"]
     assert [item["bought"] for item in bag] == [True, False, False, True]
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_a_player_goes_on_from_a_home_of_release_0_4(home, campaign):
+    (folder := home / "saves" / campaign).mkdir(parents=True)
+    for fixture in ("profile.json", "settings.toml"):
+        shutil.copy(RELEASE_0_4 / fixture, home)
+    for suffix in (".json", ".replay"):
+        shutil.copy(RELEASE_0_4 / f"{campaign}{suffix}", folder / f"run-1{suffix}")
+    [save], faults = list_saves()
+    playthrough, bot = Playthrough.resume(save.path), shardkeep.new_bot(campaign, "smart")
+    game = playthrough.game
+    for _ in range(20):
+        playthrough.apply(game.parse(bot.choose(game)))
+    assert (faults, playthrough.notes, playthrough.close()) == ([], [], None)
+    playback, _ = watch((folder / "run-1.replay").read_bytes())
+    assert playback.game.digest() == game.digest()
+    (profile, profile_notes), (settings, settings_notes) = read_profile(), read_settings()
+    assert profile_notes == settings_notes == Bindings(settings).faults() == []
+    assert [run.summary.outcome for run in profile.runs] == ["won"]
+    assert (settings.language, settings.bindings) == ("de", {"saga": {"horn": ["v"]}})
+
+
+def test_saves_of_release_0_4_hold_a_mod_and_the_keepers_last_door():
+    raid, door = (
+        shardkeep.loads((RELEASE_0_4 / f"{name}.json").read_bytes())
+        for name in ("saga", "saga_last_door")
+    )
+    packed = shardkeep.new_game("saga", mods=[RELEASE_0_4 / "acorn.zip"])
+    assert raid.setup.mods == packed.setup.mods
+    assert (raid.view()["phase"], raid.view()["hero"]["relics"][0]["kind"]) == ("raid", "acorn")
+    assert (door.view()["act"], door.view()["gate"]["turn"], len(door.view()["tithed"])) == (
+        4,
+        2,
+        3,
+    )
