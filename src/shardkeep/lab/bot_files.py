@@ -111,11 +111,11 @@ def _imported_names(source: SourceFile, package: str) -> Iterator[str]:
                 yield from (f"{base}.{it.name}" for it in node.names if it.name != "*")
 
 
-class _Importer(MetaPathFinder, SourceLoader):
+class _Importer(MetaPathFinder):
     """The folder also goes last on the path, for compiled modules and computed imports."""
 
     def __init__(self, files: BotFiles) -> None:
-        self.files = files
+        self.files, self._loader = files, _Loader(files.sources)
         self._folders = [files.folder] if files.folder and files.folder not in sys.path else []
 
     def install(self) -> None:
@@ -126,20 +126,25 @@ class _Importer(MetaPathFinder, SourceLoader):
         sys.meta_path.remove(self)
         sys.path[:] = [entry for entry in sys.path if entry not in self._folders]
         for name in self.files.sources:
-            if getattr(sys.modules.get(name), "__loader__", None) is self:
+            if getattr(sys.modules.get(name), "__loader__", None) is self._loader:
                 del sys.modules[name]
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        return spec_from_loader(name, self) if name in self.files.sources else None
+        return spec_from_loader(name, self._loader) if name in self.files.sources else None
+
+
+class _Loader(SourceLoader):
+    def __init__(self, sources: Mapping[str, SourceFile]) -> None:
+        self._sources = sources
 
     def is_package(self, name: str) -> bool:
-        return self.files.sources[name].is_package
+        return self._sources[name].is_package
 
     def get_filename(self, name: str) -> str:
-        return self.files.sources[name].path
+        return self._sources[name].path
 
     def get_data(self, path: str) -> bytes:
-        codes = {source.path: source.code for source in self.files.sources.values()}
+        codes = {source.path: source.code for source in self._sources.values()}
         return codes[path] if path in codes else Path(path).read_bytes()

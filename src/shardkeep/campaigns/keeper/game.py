@@ -36,7 +36,6 @@ class KeeperGame(Game):
         commands.Defend: Rule(actions.why_not_defend, actions.defend),
         commands.KeepPuzzle: Rule(actions.why_not_keep_puzzle, actions.keep_puzzle),
     }
-    is_over = False  # play goes on after the victory
     state_type = State
     migrations = (words_to_ids,)
     # Saved at once, so that killing the game draws no other party, puzzle or location.
@@ -53,6 +52,11 @@ class KeeperGame(Game):
     @property
     def outcome(self) -> Outcome | None:
         return None if self.state.won_on_stage is None else "won"
+
+    @property
+    def is_over(self) -> bool:
+        """Play goes on after the victory."""
+        return False
 
     @in_english
     def view(self) -> dict[str, Any]:
