@@ -72,6 +72,15 @@ def test_below_half_health_a_boss_changes_his_moves():
     assert view.see_gate(fight.run).foes[0].intent[0].text == "Rage: attacks for 7"
 
 
+def test_a_boss_who_is_enraged_before_his_heavy_move_makes_it_next():
+    later = [{"name": "Rage", "damage": 70}, {"name": "Crush", "damage": 300, "is_heavy": True}]
+    giant = {"gate": {"later_moves": later}}
+    fight = Fight("gate", ["giant"], tables={"creatures": {"giant": giant}})
+    fight.do(Effect(do="hurt", amount=100))
+    end_turn(fight)
+    assert view.see_gate(fight.run).foes[0].intent[0].text.startswith("Crush")
+
+
 def test_a_staggered_enemy_loses_its_intent():
     fight = Fight("gate")
     fight.do(Effect(do="stagger"))

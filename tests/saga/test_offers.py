@@ -2,7 +2,7 @@
 
 from shardkeep.saga.rules import offers, tithed
 from shardkeep.saga.state import Held, Option
-from tests.saga.staging import advance_until, first_day
+from tests.saga.staging import advance_until, first_day, set_health
 
 PICK = {"type": "pick", "option": 0}
 RELICS = {
@@ -75,3 +75,20 @@ def test_at_the_last_door_the_keeper_wields_the_relic_that_got_away():
     keeper = game.run.fighters[game.run.field.enemies()[0]]
     assert [it.kind for it in keeper.wields] == [{"a": "b", "b": "a"}[kept]]
     assert keeper.wields == game.state.escaped
+
+
+def test_a_prize_that_finds_no_room_can_still_be_declined_for_its_gold():
+    game = first_day({"relics": RELICS, "rules": {"hero": {"relic_slots": 1}}}, ["a"])
+    offers.open_offer(game.run, "prize", [Option("relic", "b"), Option("gold", amount=30)])
+    game.apply(PICK)
+    game.apply({"type": "pick", "option": 1})
+    assert (held(game), game.state.hero.gold, game.state.offers) == ({"a": 1}, 30, [])
+
+
+def test_the_trader_brings_no_bandages_to_a_hero_in_full_health():
+    game = first_day({"rules": {"rewards": {"wares_sold": 30}}})
+    offers.offer_trade(game.run)
+    assert "bandage_roll" not in on_offer(game)
+    set_health(game, 99)
+    offers.offer_trade(game.run)
+    assert "bandage_roll" in on_offer(game)

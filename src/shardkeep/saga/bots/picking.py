@@ -27,7 +27,7 @@ class Picker:
         if offer.occasion == "tithe":
             returned = self._tempering(option.amount - 1, but=option.kind)
             return self._worth_without(option.kind) - self._danger(option) + returned
-        if offer.incoming:
+        if offer.incoming and option.what == "relic":
             return self._worth_of_swap(offer.incoming, option.kind)
         gain = self._gain(option)
         if not option.price:

@@ -210,7 +210,7 @@ def _of_offer(run: Run, offer: Offer) -> Iterator[Claim]:
     yield (offer.occasion == "replace") == bool(offer.incoming), "an offer has nothing to give"
     if offer.occasion in ("tithe", "temper", "replace"):
         held = {it.kind for it in run.hero.relics}
-        given = (it for it in offer.options if it.what != "leave")
+        given = (it for it in offer.options if it.what not in ("leave", "gold"))
         yield all(it.what == "relic" and it.kind in held for it in given), "a relic is missing"
 
 

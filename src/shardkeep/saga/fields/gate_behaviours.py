@@ -9,7 +9,7 @@ from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.saga import events
 from shardkeep.saga.combat import actions, conditions, damage, effects, stats
 from shardkeep.saga.combat.effects import host_of
-from shardkeep.saga.content.schema import Action, Creature, Move, at_level
+from shardkeep.saga.content.schema import Action, AtGate, Creature, Move, at_level
 from shardkeep.saga.fields.road import USUAL_BLOW
 from shardkeep.saga.run import Happening, Run
 from shardkeep.saga.state import HERO
@@ -41,6 +41,13 @@ def blow_size(run: Run, enemy: int, move: Move) -> int:
     return damage.strengthened(run, enemy, stats.might(run, enemy) * move.damage / 100)
 
 
+def _start_of_later_cycle(gate: AtGate, turns_made: int) -> int:
+    """A boss who is enraged before he has made his heavy move makes it next."""
+    if any(move.is_heavy for move in gate.moves[:turns_made]):
+        return 0
+    return next((index for index, move in enumerate(gate.later_moves) if move.is_heavy), 0)
+
+
 class FollowsCycle(Trait[KeeperRun], frozen=True):
     """Chooses each turn's move, and says what the creature does besides."""
 
@@ -54,7 +61,7 @@ class FollowsCycle(Trait[KeeperRun], frozen=True):
         fighter = saga.fighters[enemy.id]
         is_low = conditions.holds(saga, "low", Happening("beat", enemy.id))
         if gate.later_moves and is_low and not fighter.is_enraged:
-            fighter.is_enraged, fighter.turn = True, 0
+            fighter.is_enraged, fighter.turn = True, _start_of_later_cycle(gate, fighter.turn)
             run.emit(events.Enraged(enemy.id))
         prefix, cycle = ("later", gate.later_moves) if fighter.is_enraged else ("move", gate.moves)
         key = f"{prefix}_{fighter.turn % max(1, len(cycle))}"

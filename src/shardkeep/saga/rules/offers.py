@@ -7,7 +7,7 @@ from shardkeep.engine.core.messages import refuse
 from shardkeep.saga import events
 from shardkeep.saga.combat.spoils import count
 from shardkeep.saga.combat.stats import percent_of
-from shardkeep.saga.content.schema import TOP_LEVEL, at_level
+from shardkeep.saga.content.schema import TOP_LEVEL, Ware, at_level
 from shardkeep.saga.rules.building import fits_the_map, legal_cells
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Held, Occasion, Offer, Option, OptionKind
@@ -209,6 +209,14 @@ def offer_bosses(run: Run) -> None:
     open_offer(run, "boss", [Option("boss", boss) for boss in bosses])
 
 
+def is_of_use(run: Run, ware: Ware) -> bool:
+    """Whether any part of it would do something."""
+    if ware.might or ware.armour or ware.vigour or ware.grades:
+        return True
+    is_hurt, has_dusk = run.health < run.me.max_health, not run.is_finale
+    return any((ware.heal and is_hurt, ware.raids and has_dusk, ware.levels and raisable(run)))
+
+
 def offer_trade(run: Run) -> None:
     """Each ware can be bought once. One of the relics is one that he holds, where that can be."""
     rewards = run.rules.rewards
@@ -223,7 +231,7 @@ def offer_trade(run: Run) -> None:
     cards = draw(run, card_weights(run, lairs=False), rewards.cards_sold)
     options = [priced("relic", kind, rewards.relic_price) for kind in relics]
     options += [priced("card", kind, rewards.card_price) for kind in cards]
-    useful = {kind: 1 for kind, it in run.tables.wares.items() if not (it.raids and run.is_finale)}
+    useful = {kind: 1 for kind, it in run.tables.wares.items() if is_of_use(run, it)}
     wares = draw(run, useful, rewards.wares_sold)
     options += [priced("ware", kind, run.tables.wares[kind].price) for kind in wares]
     open_offer(run, "trade", [*options, LEAVE])

@@ -28,10 +28,7 @@ def why_not_pick(run: Run, command: Pick) -> Refusal | None:
 
 
 def _why_not_use(run: Run, ware: Ware) -> Refusal | None:
-    """A ware is refused only if it would do nothing at all."""
-    if ware.might or ware.armour or ware.vigour or ware.grades or ware.raids:
-        return None
-    if (ware.levels and offers.raisable(run)) or (ware.heal and run.health < run.me.max_health):
+    if offers.is_of_use(run, ware):
         return None
     return refuse("nothing_to_raise" if ware.levels else "full_health")
 
@@ -50,16 +47,16 @@ def pick(run: Run, command: Pick) -> None:
     elif offer.occasion == "temper":
         gain_relic(run, option.kind, option.amount)
     else:
-        _take(run, option)
+        _take(run, option, offer.options[-1])
 
 
-def _take(run: Run, option: Option) -> None:
+def _take(run: Run, option: Option, way_out: Option = offers.LEAVE) -> None:
+    """A relic that finds no room can still be declined by its offer's `way_out`."""
     hero, kind = run.hero, option.kind
     is_full = len(hero.relics) >= run.rules.hero.relic_slots
     if option.what == "relic" and is_full and not offers.held_relic(run, kind):
-        offers.open_offer(
-            run, "replace", [*offers.held_options(run), offers.LEAVE]
-        ).incoming = option
+        way_out = way_out if way_out.what == "gold" else offers.LEAVE
+        offers.open_offer(run, "replace", [*offers.held_options(run), way_out]).incoming = option
         return
     spoils.change_gold(run, -option.price, HERO)
     match option.what:
@@ -81,7 +78,8 @@ def _take(run: Run, option: Option) -> None:
 
 def _give_up(run: Run, offer: Offer, option: Option) -> None:
     """Keeping all eight costs nothing: the relic that had no room is not paid for."""
-    if option.what == "leave":
+    if option.what != "relic":
+        _take(run, option)
         return
     held = offers.held_relic(run, option.kind)
     assert held
