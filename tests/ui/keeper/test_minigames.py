@@ -112,7 +112,7 @@ def test_each_mini_game_explains_itself_and_a_perfect_score_quarters_the_blow(
         answer(key) if key else driver.app.frame(STEP)
     driver.wait_until(lambda: driver.screen.duel.ended_at, 2)
     lost = "−???" if name == "shape" else "−12"  # the bug hides its numbers
-    assert {"Perfect! Only 25% of the blow gets through.", lost} <= {*words_on(driver).splitlines()}
+    assert {"Perfect! You stop 75% of the blow.", lost} <= {*words_on(driver).splitlines()}
     driver.wait_until(lambda: driver.screen is driver.play)
     assert battle.max_health - battle.health == 12
 

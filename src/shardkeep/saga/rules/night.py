@@ -11,6 +11,7 @@ from shardkeep.saga.combat import actions as combat_actions
 from shardkeep.saga.combat import effects, stats, statuses
 from shardkeep.saga.combat.damage import Origin
 from shardkeep.saga.content.derived import DREAD
+from shardkeep.saga.content.schema import Lair
 from shardkeep.saga.fields.gate import LOCATION, GateField
 from shardkeep.saga.fields.road import working_buildings
 from shardkeep.saga.fields.switching import switch
@@ -21,6 +22,13 @@ from shardkeep.saga.state import FIRST_FIGHTER_ID, HERO, Fighter, Gate
 PERFECT = 1.0  # a mini-game's score
 
 
+def new_chief(run: Run, lair: Lair, tier: int) -> Fighter:
+    """As he comes to the Gate, with less health than in his raid."""
+    chief = stats.new_fighter(run, lair.chief, tier)
+    chief.max_health = stats.percent_of(chief.max_health, run.rules.gate.chief_health)
+    return chief
+
+
 def escort(run: Run) -> list[Fighter]:
     """The chief of every lair that stands, the highest tiers first.
 
@@ -28,9 +36,7 @@ def escort(run: Run) -> list[Fighter]:
     """
     lairs = sorted(run.lairs(), key=lambda lair: -run.tier(lair.id))
     specs = [(run.content.card_of(it.kind).lair, run.tier(it.id)) for it in lairs]
-    chiefs = [stats.new_fighter(run, lair.chief, tier) for lair, tier in specs if lair]
-    for chief in chiefs:
-        chief.max_health = stats.percent_of(chief.max_health, run.rules.gate.chief_health)
+    chiefs = [new_chief(run, lair, tier) for lair, tier in specs if lair]
     room = run.rules.gate.most_enemies - 1
     for index, spare in enumerate(chiefs[room:]):
         chiefs[index % room].max_health += spare.max_health

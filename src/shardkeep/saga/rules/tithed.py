@@ -23,6 +23,12 @@ def can_wield(relic: Relic) -> bool:
     return has_rule or not STATS.isdisjoint(relic.stats)
 
 
+def in_his_hands(run: Run) -> list[Held]:
+    """The tithes, until the yard is left. After that, the relics that have escaped to him."""
+    is_past_the_yard = run.is_finale and run.state.phase in ("day", "night")
+    return run.state.escaped if is_past_the_yard else run.state.tithed
+
+
 def arm(run: Run, keeper: Fighter, taken: list[Held]) -> None:
     """A relic that he cannot use gives him health instead."""
     finale, relics = run.rules.finale, run.tables.relics

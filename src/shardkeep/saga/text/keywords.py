@@ -37,7 +37,7 @@ def glossary(rules: Rules) -> dict[str, Keyword]:
         "stagger": Keyword(
             tr("Stagger"),
             tr(
-                "The enemy loses its move, and reels for {beats} beats. "
+                "The enemy loses its next attack, and is then immune for {beats} beats. "
                 "A chief takes {chief} staggers, and a boss {boss}.",
                 beats=statuses.stagger_beats,
                 chief=statuses.poise["chief"],

@@ -7,7 +7,7 @@ from shardkeep.campaigns.loop.state import Building
 from shardkeep.saga import events
 from shardkeep.saga.combat import stats
 from shardkeep.saga.content.schema import TOP_LEVEL, Lair, at_level
-from shardkeep.saga.rules import arrivals, offers, raids, siting
+from shardkeep.saga.rules import arrivals, night, offers, raids, siting
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.captions import Caption, Note
 from shardkeep.saga.text.descriptions import describe, numeral
@@ -143,6 +143,9 @@ def _sparing(run: Run, building: Building, lair: Lair, duo: str | None) -> Itera
                 effect=describe(relic),
             )
         yield Note(option.kind, words)
+        fighter = night.new_chief(run, lair, run.tier(building.id))
+        words = tr("Health there: {health}. You get one trophy a night.", health=fighter.max_health)
+        yield Note(lair.chief, words)
     tier = numeral(min(TOP_LEVEL, run.tier(building.id) + 1))
     words = tr("Unless you raid it, it stays, and is tier {tier} tomorrow.", tier=tier)
     yield Note("hourglass", words, "bad")

@@ -254,7 +254,7 @@ class DefenceScreen(Screen):
         verdict = verdict if self.attempt.puzzle.time_left else tr("Time's up.")
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (foot.centerx - (0 if self._is_in_battle else 190), foot.centery)
-        effect = tr("Only {percent}% of the blow gets through.", percent=through)
+        effect = tr("You stop {percent}% of the blow.", percent=100 - through)
         effect = effect if through < 100 else tr("The whole blow gets through.")
         canvas.heading(
             f"{verdict} {effect}", at, 28, colour, fit=foot.w - (0 if self._is_in_battle else 380)

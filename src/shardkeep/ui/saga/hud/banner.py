@@ -25,7 +25,7 @@ class PhaseBanner:
         if not isinstance(began, PhaseBegan) or (began.phase, began.act) == self._last:
             return
         if began.phase == "day" and run.is_finale:
-            words = tr("Your relics are marching away. Kill each one to get it back.")
+            words = tr("Your relics march on the Castle. Kill each one to get it back.")
             self._words = (tr("The Keeper has robbed you"), words)
         elif began.phase == "day":
             title = tr("Act {number}: {region}", number=numeral(began.act), region=run.act.name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from shardkeep.saga.combat import stats
-from shardkeep.saga.rules import rousing
+from shardkeep.saga.rules import rousing, tithed
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.captions import Caption, tithe_note
 from shardkeep.saga.text.descriptions import describe
@@ -83,11 +83,11 @@ def hour_tip(run: Run) -> Tip:
 
 def tithed_tip(run: Run) -> Tip:
     lines = []
-    for held in run.state.tithed:
+    for held in tithed.in_his_hands(run):
         relic, note = run.tables.relics[held.kind], tithe_note(run, held)
         words = tr("{word}: {meaning}", word=relic.name, meaning=describe(relic, held.level))
         lines += [Line(words), Line(note.text, TONES[note.tone])]
-    return Tip(tr("Given to the Keeper"), lines)
+    return Tip(tr("In the Keeper's hands"), lines)
 
 
 def handicaps_tip(run: Run) -> Tip:

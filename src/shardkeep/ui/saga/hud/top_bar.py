@@ -11,7 +11,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.saga.combat import stats
 from shardkeep.saga.commands import Drink, SoundHorn, UseShard
 from shardkeep.saga.fields.raid import weapon_look
-from shardkeep.saga.rules import powers, rousing
+from shardkeep.saga.rules import powers, rousing, tithed
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Phase
 from shardkeep.saga.text import captions
@@ -219,9 +219,9 @@ class TopBar:
         if boss := state.boss:
             words = partial(captions.boss_caption, run, boss)
             badges.append(("boss", boss, 0, palette.RED, lambda: tooltips.caption_tip(words())))
-        if state.tithed:
+        if taken := tithed.in_his_hands(run):
             tip = partial(tooltips.tithed_tip, run)
-            badges.append(("tithed", "keeper", len(state.tithed), palette.VIOLET, tip))
+            badges.append(("tithed", "keeper", len(taken), palette.VIOLET, tip))
         if handicaps := run.handicaps():
             tip = partial(tooltips.handicaps_tip, run)
             badges.append(("handicaps", "scroll", len(handicaps), palette.OCHRE, tip))

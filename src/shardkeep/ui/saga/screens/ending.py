@@ -153,9 +153,18 @@ class EndScreen(Screen):
         if self._killer is None:
             return tr("You fell in {place}.", place=run.act.name)
         fate = tr("Slain in {place}: {killer}.", place=run.act.name, killer=self._killer)
+        if run.is_finale:
+            fate = tr("Slain by {killer}.", killer=self._killer)
         if self._boss_left is None:
             return fate
         boss, health, most = self._boss_left
+        if boss == self._killer:
+            return tr(
+                "Slain by {boss}, with {health} of {most} health still to go.",
+                boss=boss,
+                health=health,
+                most=most,
+            )
         left = tr("{boss} had {health} of {most} health left.", boss=boss, health=health, most=most)
         return f"{fate} {left}"
 

@@ -10,7 +10,7 @@ from shardkeep.saga.run import Run
 from shardkeep.saga.text.captions import Caption, caption
 from shardkeep.saga.text.cycles import Plan
 from shardkeep.saga.text.keywords import glossary
-from shardkeep.text import tr
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.saga.hud.statuses import ICONS
 
@@ -31,8 +31,22 @@ def status_notes(run: Run, enemy: int) -> list[str]:
     notes = [
         tr("{status} {amount}: {meaning}", status=it.name, amount=amount, meaning=it.meaning)
         for status, amount in held.items()
-        if (it := words.get(status))
+        if status != "stagger" and (it := words.get(status))
     ]
+    if turns := held.get("stagger"):
+        notes.append(
+            tr_count(
+                "It cannot be staggered again for {count} turn.",
+                "It cannot be staggered again for {count} turns.",
+                turns,
+            )
+        )
+    if strain := held.get("strain"):
+        poise = run.rules.statuses.poise[run.creature(enemy).rank]
+        count = tr(
+            "Staggers so far: {strain}. At {poise} it loses an attack.", strain=strain, poise=poise
+        )
+        notes.append(count)
     if "empower" in held:
         notes.append(tr("Its next blow deals {amount}% more.", amount=held["empower"]))
     return notes

@@ -27,7 +27,9 @@ from shardkeep.ui.keeper.screens.minigame import defend
 from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.saga.context import RELIC_RAIL, SagaContext
 from shardkeep.ui.saga.hud.hints import lessons
+from shardkeep.ui.saga.hud.relic_rail import draw_relic
 from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.hud.tooltips import tithed_tip
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.cast import post_allies
 from shardkeep.ui.saga.scene.gate.context import GateContext
@@ -37,7 +39,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.gauge import draw_gauge
 
-DOOR, QUOTE_WIDTH = 340, 560
+DOOR, QUOTE_WIDTH, MEDAL = 340, 560, 42
 LIT_WITHIN = 50  # of its place, where one who walks out of the dark is seen
 
 
@@ -152,10 +154,12 @@ class GateView(FieldView):
             if actor.has_fallen:
                 continue
             if (prize := self.keeper.trophies.get(actor.kind)) and not actor.tint:
-                medal = widgets.square((stand.slot.right - 22, stand.feet - 26), 42)
+                medal = widgets.square((stand.slot.right - 22, stand.feet - 26), MEDAL)
                 canvas.shape(chrome.disc, medal, palette.GOLD, 1, 3)
                 canvas.shape(chrome.disc, medal.inflate(-10, -10), palette.NIGHT)
                 canvas.sprite(item_sprite(prize.icon), medal.center, 36)
+            if actor.is_boss and self.keeper.is_last_door:
+                self._draw_escaped(canvas, stand.slot.left, stand.feet)
             if actor.post:
                 widgets.explain(
                     self.context.ui, f"ally:{actor.id}", stand.slot, partial(self._tip, actor)
@@ -166,6 +170,14 @@ class GateView(FieldView):
             elif held:
                 centre = (stand.slot.centerx + (14 if actor.is_enemy else 0), stand.feet)
                 self.context.ui.notices.keep_clear(canvas, draw_statuses(canvas, held, centre, 26))
+
+    def _draw_escaped(self, canvas: Canvas, left: float, feet: float) -> None:
+        """The relics that got away hang in a column beside the Keeper."""
+        run = self.context.run
+        for index, held in enumerate(run.state.escaped):
+            box = widgets.square((left - 4, feet - 30 - MEDAL * index), MEDAL)
+            draw_relic(canvas, run.tables, held, box)
+            widgets.explain(self.context.ui, f"escaped:{index}", box, partial(tithed_tip, run))
 
     def _tip(self, ally: Actor) -> Tip | None:
         run = self.context.run

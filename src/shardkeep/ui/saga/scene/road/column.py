@@ -57,7 +57,9 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     if run.is_finale:
         count = len(run.state.road.all_enemies())
         title(tr_count("{count} relic left", "{count} relics left", count))
-        about = tr("The Keeper will wield any that reaches the Castle. Then you heal in full.")
+        about = tr(
+            "They fight you briefly, and run on. The Keeper gains any that reaches the Castle."
+        )
         canvas.paragraph(about, (inner.left + 4, y + 20), inner.w - 4, 15)
         return panel
     title(tr("Lap {lap} of {laps}", lap=min(run.state.lap + 1, rules.laps), laps=rules.laps))

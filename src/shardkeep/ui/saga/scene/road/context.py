@@ -105,7 +105,7 @@ class RoadContext(LoopContext):
         lines += [Line(words) for words in (blow, describe(creature)) if words]
         if (cargo := self.stage.cargo.get(actor.id)) and cargo.relic:
             name = run.tables.relics[cargo.relic].name
-            words = tr("Kill it to get back {relic}, or the Keeper will wield it.", relic=name)
+            words = tr("Kill it to get back {relic}.", relic=name)
             lines.append(Line(words, palette.BAD))
         elif cargo:
             lines.append(Line(tr("Kill it to get back {gold} gold.", gold=cargo.gold), palette.BAD))

@@ -146,7 +146,7 @@ class RoadDirector(Director):
             words = tr("Got away with {gold} gold", gold=cargo.gold)
             if cargo.relic:
                 name = self._saga.tables.relics[cargo.relic].name
-                words = tr("He will wield {relic} at the last door", relic=name)
+                words = tr("The Keeper gains {relic}", relic=name)
             castle = Placed("", stage.run.board.road[0])
             stage.effects.text.add(words, castle, palette.WOUND, 22, seconds=2 * NEWS_SECONDS)
             self._speaker.play("alarm")
