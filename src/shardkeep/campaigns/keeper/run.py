@@ -59,6 +59,7 @@ class Run(BaseRun):
     battle: Battle  # the state's, while it has one
     hazards: list[Hazard["Run"]]  # of that battle's location
     changes_attacks: bool  # whether any of them reflects an attack or changes its damage
+    answers_actions: bool  # whether any of them does something after an action
 
     def __init__(self, content: Content, mode: str, state: State, dice: Dice) -> None:
         super().__init__(dice)
@@ -80,6 +81,7 @@ class Run(BaseRun):
         self.battle = self.state.battle = battle
         self.hazards = self.content.hazards.get(battle.location, [])  # a save is checked later
         self.changes_attacks = battle.location in self.content.attack_changers
+        self.answers_actions = battle.location in self.content.action_answerers
 
     @property
     def place(self) -> Source:

@@ -27,7 +27,7 @@ Seconds = Annotated[float, msgspec.Meta(ge=0, le=LONGEST_MINIGAME)]
 Currency = Literal["coins", "tokens"]
 
 
-class Item(msgspec.Struct, frozen=True, omit_defaults=True):
+class Item(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True):
     kind: str
     tier: str | None = None
 

@@ -21,7 +21,7 @@ def hundredths(amount: float) -> int:
     return round(amount * 100)
 
 
-class Item(msgspec.Struct, frozen=True):
+class Item(msgspec.Struct, frozen=True, cache_hash=True):
     id: int
     kind: str
     level: int = 0

@@ -16,7 +16,7 @@ class Command(
     """Something a player asks for. The passing of time is a command too."""
 
 
-class Event(msgspec.Struct, frozen=True, tag_field="type", tag=snake_case):
+class Event(msgspec.Struct, frozen=True, tag_field="type", tag=snake_case, gc=False):
     """Something that happened. It holds ids and numbers, and never a word for the player."""
 
 

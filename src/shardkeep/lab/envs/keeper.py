@@ -95,6 +95,11 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
             return _ATTACKS[battle.enemies[action].id]
         return self._commands.get(action)
 
+    def _perform(self, command: Command) -> bool:
+        """Nothing pays in the middle of a battle, unless it is with the Keeper."""
+        self.game.step(command)
+        return (battle := self.game.state.battle) is None or battle.act > 0
+
     def _action(self, command: Command) -> int | None:
         if isinstance(command, commands.Defend):
             gaps = [abs(score - command.score) for score in LISTED_SCORES]

@@ -1,7 +1,8 @@
 """What a player sees of Keeper, as one vector.
 
-It asks the rules the same questions as the campaign's `view`, and skips the sentences. The numbers
-are packed with `struct`, which is several times as fast as numpy, and fastest from floats.
+It asks the rules the same questions as the campaign's `view`, and skips the sentences and any
+number that nothing could have changed. The numbers are packed with `struct`, which is several times
+as fast as numpy, and fastest from floats.
 """
 
 from array import array
@@ -20,6 +21,7 @@ from shardkeep.campaigns.keeper.state import Battle, Item
 from shardkeep.campaigns.keeper.view import see_moves
 from shardkeep.lab.envs.arrays import codes
 from shardkeep.lab.envs.keeper_space import FOES, OMENS, SHATTERED, UNSHOWN, Layout
+from shardkeep.lab.envs.memo import Lookup
 
 Observation = NDArray[np.float32]
 
@@ -32,9 +34,8 @@ class Observer:
 
     def __init__(self, sample: Run) -> None:
         self._sample, tables = sample, sample.tables
-        self._enemies, self._quirks = codes(tables.enemies), codes(tables.quirks)
-        self._locations, self._tiers = codes(tables.locations), codes(tables.tiers)
-        self._minigames = codes(turns.MINIGAMES)
+        self._enemies = codes(tables.enemies)
+        self._locations, self._minigames = codes(tables.locations), codes(turns.MINIGAMES)
         self.shards = {kind: row for row, kind in enumerate(tables.shards)}
         self.items = {kind: row for row, kind in enumerate(tables.items)}
         self.layout = layout = Layout(tables)
@@ -49,9 +50,10 @@ class Observer:
         self._inventory = lru_cache(64)(self._pack_inventory)
         self._stock = lru_cache(256)(self._pack_stock)
         self._no_stock = self._pack_stock((), frozenset(), False)
-        self._fixed: dict[EnemyTraits, tuple[float, ...]] = {}
+        self._fixed = Lookup(self._fixed_numbers)
         self._loadout, self._has_stock = sample.loadout, False
         self._dodges: dict[int, float] = {}  # each enemy's dodge as this loadout leaves it
+        self._heals: dict[tuple[int, int], float] = {}  # its Heal, by earlier Heals and poison
         # Each observation is written over the last, and handed out as a copy.
         belongings = self._pack_belongings(sample.loadout)
         self._memory = memoryview(self._no_fighters + belongings + self._no_stock)
@@ -69,7 +71,7 @@ class Observer:
         loadout = run.loadout if battle else refresh_loadout(run)
         if loadout is not self._loadout:
             self._loadout, memory[self._belongings] = loadout, self._pack_belongings(loadout)
-            self._dodges = {}
+            self._dodges, self._heals = {}, {}
         memory[self._fighters] = self._no_fighters
         if battle:
             if self._has_stock:
@@ -94,19 +96,22 @@ class Observer:
         )  # fmt: skip
 
     def _pack_hero_in_battle(self, run: Run, battle: Battle) -> None:
-        state = run.state
+        state, attack = run.state, run.loadout.stats.attack
+        if battle.attack_percent != 100:
+            attack = attacks.attack_stat(run)
+        if (heal := self._heals.get(weakening := (battle.heals, battle.poison))) is None:
+            heal = self._heals[weakening] = float(attacks.heal_amount(run))
         self._pack_in_battle(
             self._memory, 0,
             state.stage, state.level, state.coins, state.tokens,
             stages.stages_to_boss(run),
             self._locations[battle.location], self._enemies[battle.boss],
-            battle.health, battle.max_health, attacks.attack_stat(run), attacks.heal_amount(run),
+            battle.health, battle.max_health, attack, heal,
             battle.turn, battle.actions, battle.act, battle.poison, turns.dread_percent(run),
             self._minigames[battle.minigame], battle.is_hopeless,
         )  # fmt: skip
 
     def _pack_foes(self, run: Run, battle: Battle) -> None:
-        """A rule is asked about a number only if something could have changed it."""
         row, dodges, memory, pack = self._first_foe, self._dodges, self._memory, self._pack_foe
         for enemy in battle.enemies:
             traits, intent = run.enemy_traits[enemy.quirk][enemy.kind], enemy.intent
@@ -119,7 +124,7 @@ class Observer:
             if traits.spec.is_masked:
                 health = most = damage = UNSHOWN
                 attack = attack and UNSHOWN
-            kind, quirk, blocks, is_boss = self._fixed.get(traits) or self._fixed_numbers(traits)
+            kind, quirk, blocks, is_boss = self._fixed[traits]
             pack(
                 memory, row,
                 kind, quirk, health, most, damage, dodge, blocks, is_boss,
@@ -136,9 +141,9 @@ class Observer:
 
     def _fixed_numbers(self, traits: EnemyTraits) -> tuple[float, ...]:
         """Those that are the same for every enemy of one kind and quirk."""
-        kind, quirk = self._enemies[traits.source.kind], self._quirks[traits.source.quirk]
-        self._fixed[traits] = kind, quirk, float(traits.blocks), float(traits.spec.rank == "boss")
-        return self._fixed[traits]
+        quirks = codes(self._sample.tables.quirks)
+        kind, quirk = self._enemies[traits.source.kind], quirks[traits.source.quirk]
+        return kind, quirk, float(traits.blocks), float(traits.spec.rank == "boss")
 
     def _pack_belongings(self, loadout: Loadout) -> bytes:
         shards = self._shards(tuple(loadout.shards), tuple(loadout.shattered))
@@ -163,10 +168,11 @@ class Observer:
         self, wares: tuple[Item, ...], specials: frozenset[str], in_lots: bool
     ) -> bytearray:
         stock = np.zeros((self.layout.item_rows, len(self.layout.ware)), _FLOAT)
+        tiers = codes(self._sample.tables.tiers)
         for item in wares:
             price = shop.price_for_owner(self._sample, item, specials, in_lots)
             copies = shop.copies_sold(self._sample, item, in_lots)
-            offer = (True, self._tiers[item.tier], price)
+            offer = (True, tiers[item.tier], price)
             gives = (stat * copies for stat in stats.item_stats(self._sample, item))
             stock[self.items[item.kind]] = (*offer, *gives)
         return bytearray(stock.data)

@@ -1,6 +1,6 @@
 """Keeper's content as the rules use it: the tables, their behaviours, and lookups."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, get_args
@@ -78,7 +78,14 @@ class Content:
     @cached_property
     def attack_changers(self) -> set[str]:
         """The locations that reflect attacks or change their damage."""
-        hooks = (Hazard.reflects_attack, Hazard.modify_damage)
+        return self._locations_with(Hazard.reflects_attack, Hazard.modify_damage)
+
+    @cached_property
+    def action_answerers(self) -> set[str]:
+        """The locations that do something after an action."""
+        return self._locations_with(Hazard.after_action)
+
+    def _locations_with(self, *hooks: Callable[..., object]) -> set[str]:
         return {
             location
             for location, hazards in self.hazards.items()

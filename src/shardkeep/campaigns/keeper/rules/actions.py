@@ -61,14 +61,20 @@ def heal(run: Run, command: Heal) -> None:
 def finish_action(run: Run, is_free: bool = False) -> None:
     if not is_free:
         run.battle.actions -= 1
-    if clear_dead(run):
-        roll = SharedRoll(run.dice.percentile())
-        for hazard in run.hazards:
-            hazard.after_action(run, roll)
-        if clear_dead(run) and not run.battle.actions:
-            turns.queue_enemies(run)
-            turns.resolve_intents(run)
+    if goes_on := clear_dead(run):
+        roll = run.dice.percentile()
+        if run.answers_actions:
+            _location_answers(run, SharedRoll(roll))
+            goes_on = clear_dead(run)
+    if goes_on and not run.battle.actions:
+        turns.queue_enemies(run)
+        turns.resolve_intents(run)
     stages.advance_battle(run)
+
+
+def _location_answers(run: Run, roll: SharedRoll) -> None:
+    for hazard in run.hazards:
+        hazard.after_action(run, roll)
 
 
 def why_not_flee(run: Run, command: Flee) -> Refusal | None:

@@ -30,7 +30,7 @@ def attack_damage(run: Run, target: Enemy, roll: SharedRoll) -> int:
     damage = attack_stat(run) if percent == 100 else percent_of(attack_stat(run), percent)
     if run.changes_attacks:
         damage = _modified_by_location(run, damage, True, roll)
-    for trait in run.traits_of(target).all:
+    for trait in run.enemy_traits[target.quirk][target.kind].all:
         damage = trait.reduce_damage(damage)
     return damage
 
@@ -68,7 +68,7 @@ def hero_attacks(run: Run, target: Enemy) -> None:
         hurt_hero(run, attack_stat(run), Source("own_attack", battle.location))
     elif run.dice.chance(dodge_chance(run, target)):
         run.emit(events.Missed(target.id, HERO, target.as_source(), "dodged"))
-    elif run.dice.chance(run.traits_of(target).blocks):
+    elif run.dice.chance(run.enemy_traits[target.quirk][target.kind].blocks):
         run.emit(events.Missed(target.id, HERO, target.as_source(), "blocked"))
     else:
         damage = attack_damage(run, target, SharedRoll(run.dice.percentile()))
@@ -84,13 +84,13 @@ def hero_attacks(run: Run, target: Enemy) -> None:
 
 
 def _land(run: Run, target: Enemy, damage: int) -> None:
-    hit = Hit(target, damage, damage - target.health if damage > target.health else 0)
+    overkill = damage - target.health if damage > target.health else 0
     hurt(run, target, damage, THE_HERO, HERO)
     target.hits, target.is_slain = target.hits + 1, not target.health
-    for trait in run.traits_of(target).all:
+    for trait in run.enemy_traits[target.quirk][target.kind].all:
         trait.on_hit(run, target, damage)
     for perk, power, item in run.loadout.gear.by_hook["on_hit"]:
-        perk.on_hit(run, hit, power, item)
+        perk.on_hit(run, Hit(target, damage, overkill), power, item)
 
 
 def heal_amount(run: Run) -> int:

@@ -1,7 +1,7 @@
 """Every change in health. Each gets an event with its cause, and with hidden numbers masked."""
 
 from shardkeep.campaigns.keeper import events
-from shardkeep.campaigns.keeper.rules.stats import hero_stats
+from shardkeep.campaigns.keeper.rules.stats import refresh_loadout
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, THE_HERO, Enemy, Source, Wound
 
@@ -62,7 +62,7 @@ def update_max_health(run: Run, cause: Source) -> None:
 
 
 def full_health(run: Run) -> int:
-    return hero_stats(run).health * run.battle.vigour
+    return refresh_loadout(run).stats.health * run.battle.vigour
 
 
 def resize_hero(run: Run, health: int, cause: Source) -> None:

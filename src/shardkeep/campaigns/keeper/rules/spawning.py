@@ -111,7 +111,7 @@ def restore_party(run: Run) -> None:
         _place(run, enemy, leader.as_source() if leader and member.is_summoned else None)
         if not member.is_summoned:
             leader = enemy
-    for enemy in run.living():
+    for enemy in run.battle.enemies[:]:
         for trait in run.enemy_traits[enemy.quirk][enemy.kind].all:
             trait.on_spawn(run, enemy)
 

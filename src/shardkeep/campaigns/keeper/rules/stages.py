@@ -148,11 +148,9 @@ def _keep_party(run: Run, battle: Battle) -> None:
     elif not (state.party or battle.boss or battle.act):  # a save of format 1 lists no party
         state.party = members([enemy for enemy in battle.enemies if not enemy.is_summoned])
     elif len(battle.party_ids) == len(state.party):
-        alive = {enemy.id for enemy in battle.enemies}
-        state.party = [
-            member if enemy_id in alive else replace(member, has_paid=True)
-            for member, enemy_id in zip(state.party, battle.party_ids, strict=True)
-        ]
+        for slot, enemy_id in enumerate(battle.party_ids):
+            if run.find_enemy(enemy_id) is None:
+                state.party[slot] = replace(state.party[slot], has_paid=True)
 
 
 def _cut_pay(run: Run, battle: Battle) -> None:

@@ -53,9 +53,11 @@ def _roll_intent(run: Run, enemy: Enemy) -> Intent:
 
 def queue_enemies(run: Run) -> None:
     """Non-sprites act first, then sprites, then whatever acts last; each from the left (K9)."""
-    battle = run.battle
-    ready = {e.id: run.enemy_traits[e.quirk][e.kind].precedence for e in battle.enemies if e.intent}
-    battle.queue = sorted(ready, key=ready.__getitem__)
+    ready = {}
+    for enemy in run.battle.enemies:
+        if enemy.intent:
+            ready[enemy.id] = run.enemy_traits[enemy.quirk][enemy.kind].precedence
+    run.battle.queue = sorted(ready, key=ready.__getitem__) if len(ready) > 1 else [*ready]
 
 
 def resolve_intents(run: Run) -> None:
@@ -90,7 +92,7 @@ def _end_turn(run: Run) -> None:
         hazard.on_turn_end(run, roll)
     if not clear_dead(run):
         return
-    for enemy in run.living():
+    for enemy in run.battle.enemies[:]:
         for trait in run.enemy_traits[enemy.quirk][enemy.kind].all:
             trait.on_turn_end(run, enemy)
     if dread := dread_percent(run):
