@@ -19,6 +19,7 @@ from building import packing
 
 FRAMES = 20  # of each campaign, as a bot plays it
 START_RATIO, STARTS = 1.5, 15
+STYLED = '<svg viewBox="0 0 2 2"><circle r="2" style="fill:oklch(70% 0.2 140)"/></svg>'
 BOT = """
 import fractions, heapq, statistics  # any of the standard library
 
@@ -129,8 +130,9 @@ def _check_commands(built: Copy) -> None:
     (sprites := built.folder / "my_mod" / "sprites").mkdir(exist_ok=True)
     (picture := pygame.Surface((16, 16))).fill("red")
     pygame.image.save(picture, sprites / "slug.png")
+    (sprites / "zombie.svg").write_text(STYLED, "utf-8")
     verdict = built.run("check", "my_mod")
-    require("good mod" in verdict, "a mod with a PNG, which resvg draws, passes its check", verdict)
+    require("good mod" in verdict, "a mod with a PNG and CSS passes its check", verdict)
     terminal = ("play", "keeper", "--plain", "--language", "de")
     said, wanted = (copy.run(*terminal) for copy in (built, installed_beside(built)))
     require(said == wanted, "the terminal game speaks German as the source does", (said, wanted))

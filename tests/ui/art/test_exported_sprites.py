@@ -120,6 +120,40 @@ DRAWINGS = {
         ),
         {(50, 50): "#000000"},
     ),
+    "a wide-gamut colour after its fallback": (
+        svg(f'<rect fill="blue" style="fill:blue;fill:color(display-p3 1 0 0);" {SPOT}/>'),
+        {(50, 50): RED},
+    ),
+    "a part in a colour without commas": (
+        svg(SLAB.replace(TAN, "rgb(200 160 100 / 100%)")),
+        {(50, 50): TAN},
+    ),
+    "stops in newer colours": (
+        svg(
+            FADE.replace(RED, "oklch(62.8% 0.2577 29.23)").replace(BLUE, "hwb(240 0% 0%)")
+            + '<rect fill="url(#fade)" width="100" height="100"/>'
+        ),
+        {(30, 50): RED, (65, 50): BLUE},
+    ),
+    "variables, inherited and overridden": (
+        svg(
+            "<style>:root{--ink:red;--c:var(--ink)} .cold{--c:#00f} rect{fill:var(--c)}</style>"
+            f'<rect width="20" height="20"/><g class="cold"><rect {SPOT}/></g>'
+            '<circle fill="var(--unset, white)" cx="80" cy="80" r="9"/>'
+        ),
+        {(10, 10): RED, (50, 50): BLUE, (80, 80): WHITE},
+    ),
+    "colours for a light and a dark page": (
+        svg(
+            "<style>@media (prefers-color-scheme: dark){rect{fill:white!important}}</style>"
+            f'<rect style="color:light-dark(red, blue);fill:currentcolor" {SPOT}/>'
+        ),
+        {(50, 50): RED},
+    ),
+    "an important rule over a style": (
+        svg(f'<style>rect:not(.a){{fill:red!important}}</style><rect style="fill:blue" {SPOT}/>'),
+        {(50, 50): RED},
+    ),
     "a PNG": (STRIPES, {(0, 0): RED, (49, 50): RED, (50, 50): BLUE, (99, 99): BLUE}),
 }
 
@@ -270,3 +304,28 @@ EXPORTS = {
 @pytest.mark.slow
 def test_a_detailed_drawing_is_within_the_limits(name):
     assert sprite_faults(EXPORTS[name]) == []
+
+
+@pytest.mark.parametrize(
+    ("css", "named"),
+    [
+        ("rect{fill:color-mix(in srgb, blue, white)}", "fill: color-mix("),
+        ("rect{fill:var(--unset)}", "fill: var(--unset)"),
+        ("rect{--a:var(--b);--b:var(--a);fill:var(--a)}", "fill: var(--a)"),
+        ("rect{fill:bleu}", "fill: bleu"),
+        ("rect{opacity:calc(1 / 2)}", "opacity: calc("),
+        ("@media screen{rect{fill:blue}}", "@media screen"),
+        ("use{--c:blue} rect{fill:var(--c, red)}", "--c on <use>"),
+    ],
+)
+def test_a_style_that_cannot_be_drawn_is_noted_and_the_earlier_one_holds(css, named):
+    drawing = svg(f'<style>{css}</style><rect id="a" fill="red" {SPOT}/><use href="#a"/>')
+    [remark] = media_faults(as_files(drawing))
+    assert (named in remark.cause, remark.is_fault) == (True, False)
+    assert colour_at(drawn(drawing), 50, 50) == RED
+
+
+def test_variables_that_double_without_end_are_refused():
+    css = "".join(f"--v{n + 1}:var(--v{n}) var(--v{n});" for n in range(40))
+    [(_, cause)] = sprite_faults(svg(f'<rect style="--v0:1;{css}" {SPOT}/>'))
+    assert "too much time or memory" in cause

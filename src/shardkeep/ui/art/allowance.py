@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import pygame
 
@@ -14,6 +15,7 @@ SECONDS, SECONDS_A_MEGAPIXEL = 1.5, 1.5
 MOST_OVERRUNS = 3  # once so many drawings have run out of time or memory, no other is tried
 
 Decode = Callable[[Job], bytes]
+T = TypeVar("T")
 
 
 @dataclass
@@ -36,8 +38,8 @@ class Allowance:
         scale: Hashable,
         name: Hashable,
         size: tuple[int, int],
-        draw: Callable[[Decode], pygame.Surface],
-    ) -> pygame.Surface:
+        draw: Callable[[Decode], T],
+    ) -> T:
         """Make one pass, or raise `ValueError` with the cause. `draw` is given the decoder.
 
         A pass that is repeated, for a picture that was dropped from a cache, counts once.
@@ -58,7 +60,7 @@ class Allowance:
         try:
             if left <= 0:
                 raise TooCostly
-            picture = draw(decode)
+            made = draw(decode)
         except (OSError, ValueError, pygame.error) as error:
             self.refusal = str(error)
             self._totals.overruns += isinstance(error, TooCostly)
@@ -66,4 +68,4 @@ class Allowance:
         self._passes[key] = seconds = decoding + time.thread_time() - began
         self._spent[scale] += seconds
         self._totals.seconds += seconds
-        return picture
+        return made

@@ -13,6 +13,7 @@ from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cached_property, partial
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+import msgspec
 import pygame
 
 from shardkeep.ui.art.allowance import Allowance, Decode
@@ -21,7 +22,7 @@ from shardkeep.ui.art.svg import ALPHA_FORMAT
 from shardkeep.ui.art.svg_vetting import NAMESPACE, data_link
 from shardkeep.ui.art.typefaces import OWN
 from shardkeep.ui.decoding.decoder import TooCostly
-from shardkeep.ui.decoding.worker import draw_svg
+from shardkeep.ui.decoding.worker import Restyling, draw_svg, needs_restyling, restyle_svg
 
 LONGEST_PNG_SIDE = 4096
 MOST_PIXELS = 2 * LONGEST_PNG_SIDE**2  # of a page that has a size but no `viewBox`
@@ -47,6 +48,8 @@ class ExportedDrawing(Drawing):
     def __init__(self, root: Element, source: bytes, allowance: Allowance) -> None:
         self.root, self.key = root, hashlib.sha256(source).hexdigest()
         self.allowance = self._allowance = allowance
+        self.skipped_styles: list[str] = []  # known once it has been drawn
+        self._needs_restyling = any(map(needs_restyling, root.iter()))
         self._places = {node: place for place, node in enumerate(root.iter())}
         self._tags = {node.tag for node in self._places}
         self._picture_side = EMBEDDED_SIDE if "image" in self._tags else 1
@@ -68,6 +71,7 @@ class ExportedDrawing(Drawing):
         is_sized = len(sides) == 2 and "%" not in "".join(sides.values())
         if self._is_classed and not is_sized:
             return 0, 0, SIDE, SIDE
+        self._restyle()
         probe = Element("svg", sides, xmlns=NAMESPACE)
         probe.extend(() if is_sized else root)
         return 0, 0, *self._render("size", "", (0, 0), probe).size
@@ -122,7 +126,22 @@ class ExportedDrawing(Drawing):
         wanted, room = math.ceil(self._picture_side / pixels), int(LARGEST_OVERSAMPLED / pixels)
         return max(1, min(wanted, room, MOST_OVERSAMPLING))
 
+    def _restyle(self) -> None:
+        """Once, before resvg first sees it: put its CSS in the terms that resvg reads."""
+        if not self._needs_restyling:
+            return
+        job = partial(restyle_svg, self.root)
+        reply = self._allowance.spend("styles", "", (0, 0), lambda decode: decode(job))
+        attributes, self.skipped_styles = msgspec.json.decode(reply, type=Restyling)
+        for node, changes in zip(self.root.iter(), attributes, strict=True):
+            node.attrib |= changes
+            for name in (name for name, text in changes.items() if not text):
+                del node.attrib[name]
+            node.text = None if node.tag == "style" else node.text
+        self._needs_restyling = False
+
     def _frame(self, size: tuple[float, float], fit: str) -> Element:
+        self._restyle()
         frame = Element("svg")
         if self._is_classed:
             frame.attrib = {"stroke-linecap": "round", "stroke-linejoin": "round"}

@@ -6,7 +6,7 @@ from xml.parsers.expat import ErrorString, ExpatError
 import pygame
 
 from shardkeep.engine.content.media import SPRITES
-from shardkeep.engine.errors import nearest, unknown
+from shardkeep.engine.errors import nearest, shown, unknown
 from shardkeep.modding.sprite_checks import Remark
 from shardkeep.ui.art.drawing import CLASSES, Drawing
 from shardkeep.ui.art.exported import ExportedDrawing
@@ -17,6 +17,7 @@ from shardkeep.ui.art.shading import shade
 # What resvg takes can grow faster than the pixels do, so it is tried at the size of a fighter.
 PLAIN_PROOF, EXPORTED_PROOF, SCENE_PROOF = 48, 256, (1280, 576)
 LOST_PICTURE = "a picture in it is not drawn; embed it as a PNG, JPEG, GIF or WebP"
+MOST_SKIPPED_STYLES = 5  # that are named
 
 
 def picture_faults(art: ModArt, path: str, *, draws: bool) -> Iterator[Remark]:
@@ -38,6 +39,10 @@ def picture_faults(art: ModArt, path: str, *, draws: bool) -> Iterator[Remark]:
         yield Remark(path, LOST_PICTURE, is_fault=is_blank)
     elif is_blank:
         yield Remark(path, "the drawing is blank; put its shapes on its page")
+    if isinstance(drawing, ExportedDrawing):
+        for css in list(dict.fromkeys(drawing.skipped_styles))[:MOST_SKIPPED_STYLES]:
+            cause = f"the style {shown(css)} cannot be drawn and is skipped; write a plain value"
+            yield Remark(path, cause, is_fault=False)
     if is_sprite:
         yield from (Remark(path, cause, is_fault=False) for cause in _misspelt_classes(drawing))
 
