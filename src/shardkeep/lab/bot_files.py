@@ -4,12 +4,13 @@ import ast
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from importlib import import_module
 from importlib.abc import MetaPathFinder, SourceLoader
 from importlib.machinery import ModuleSpec
 from importlib.util import resolve_name, spec_from_loader
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import NamedTuple
 
 from shardkeep.engine.errors import BadFile
@@ -33,10 +34,9 @@ class BotFiles(NamedTuple):
     sources: Mapping[str, SourceFile] = {}  # by module name
 
     def load(self) -> ModuleType:
-        """Imports it once in each process. Another bot's modules, or older ones, make way."""
-        if not any(isinstance(it, _Importer) and it.files == self for it in sys.meta_path):
-            unload()
-            _Importer(self).install()
+        """Imports its files afresh, so that no run sees what an earlier one left in them."""
+        unload()
+        _Importer(self).install()
         return import_module(self.module)
 
 
@@ -111,6 +111,11 @@ def _imported_names(source: SourceFile, package: str) -> Iterator[str]:
                 yield from (f"{base}.{it.name}" for it in node.names if it.name != "*")
 
 
+@lru_cache(1024)
+def _compiled(source: SourceFile) -> CodeType:
+    return compile(source.code, source.path, "exec", dont_inherit=True)
+
+
 class _Importer(MetaPathFinder):
     """The folder also goes last on the path, for compiled modules and computed imports."""
 
@@ -144,6 +149,9 @@ class _Loader(SourceLoader):
 
     def get_filename(self, name: str) -> str:
         return self._sources[name].path
+
+    def get_code(self, name: str) -> CodeType:
+        return _compiled(self._sources[name])
 
     def get_data(self, path: str) -> bytes:
         codes = {source.path: source.code for source in self._sources.values()}
