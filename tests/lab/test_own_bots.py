@@ -215,3 +215,26 @@ def test_the_manuals_examples_run(capsys, monkeypatch):
     del sys.modules["mine"]
     assert capsys.readouterr().out.endswith(" 0\n")
     assert verify(Replay.read(Path("mine.replay"))).position == 200
+
+
+def test_no_run_sees_what_an_earlier_one_left_in_the_bots_files(tmp_path):
+    source = """\
+        import notes
+
+        class Bot:
+            seen = []
+
+            def choose(self, game):
+                self.seen.append(1)
+                notes.STEPS += 1
+                assert len(self.seen) <= 30 and notes.STEPS <= 30
+                return game.legal_commands()[0]
+    """
+    folder_with(tmp_path, {"count.py": dedent(source), "notes.py": "STEPS = 0"})
+    assert results("count.py:Bot") == results(First)
+
+
+def test_a_crashed_run_is_in_no_median():
+    report = shardkeep.simulate("keeper", misbehaving("1 / 0"), runs=2, seed=0, max_steps=30)
+    assert [result["steps"] for result in report["results"]] == [30, 5]
+    assert (report["crashed"], report["medians"]["steps"]) == (1, 30)

@@ -73,6 +73,13 @@ def test_a_crash_names_its_seed_and_costs_no_other_run(stroll, tmp_path):
     assert "ZeroDivisionError" in why
 
 
+def test_a_batch_whose_runs_all_crash_reports_no_figures(stroll, tmp_path):
+    page, env = tmp_path / "report.html", meddling(tmp_path, "1 / 0")
+    ended = sim(*stroll, "--runs", 2, "--jobs", 1, "--report", page, env=env)
+    for text in (ended.output, page.read_text("utf-8")):
+        assert ("Every run crashed." in text, "Median" in text) == (True, False)
+
+
 def test_a_last_seed_that_is_too_large_is_refused(stroll):
     ended = sim(*stroll, "--seed", "9" * 600, "--runs", 2)
     assert "at most 600 digits" in complaint(ended, status=2)

@@ -18,7 +18,7 @@ ALWAYS_DIFFERENT = {"digest": None, "new_entries": None}  # between a modded run
 class Tally:
     def __init__(self) -> None:
         self.outcomes = {"won": 0, "lost": 0, "unfinished": 0}
-        self.crashed = 0  # these are among the unfinished
+        self.crashed = 0  # these are among the unfinished, and in no measure or cause
         self.measures: defaultdict[str, Distribution] = defaultdict(Distribution)
         self.causes: Counter[str] = Counter()  # of defeat
 
@@ -26,6 +26,7 @@ class Tally:
         self.outcomes[result["outcome"] or "unfinished"] += 1
         if "error" in result:
             self.crashed += 1
+            return
         self.causes.update(defeats_in(result))
         for name, value in measures_of(result).items():
             self.measures[name].add(value)
@@ -70,6 +71,8 @@ class Comparison:
             self.lost += 1
         if result | ALWAYS_DIFFERENT != baseline | ALWAYS_DIFFERENT:
             self.changed += 1
+        if "error" in result or "error" in baseline:
+            return
         before = measures_of(baseline)
         for name, value in measures_of(result).items():
             self._changes[name].add(value - before[name])

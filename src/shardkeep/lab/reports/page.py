@@ -39,6 +39,8 @@ def as_page(findings: Findings) -> str:
 def _varying_measures(findings: Findings) -> list[str]:
     """Those that are worth a chart. Without any, the run length still gets one."""
     tallies = findings.tallies.values()
+    if not all(tally.measures for tally in tallies):  # every run crashed
+        return []
     return [
         name
         for name in findings.tally.measures

@@ -70,6 +70,8 @@ def caveats(findings: Findings, quote: Quote) -> Iterator[str]:
         yield f"There is no comparison, since the game does not start unmodded: {reason}"
     if tally.has_endings and tally.outcomes["unfinished"]:
         yield "Unfinished runs count as not won."
+    if findings.first_crash and tally.measures:
+        yield "Crashed runs are left out of the medians, means and causes of defeat."
 
 
 def notices(findings: Findings, quote: Quote = printable) -> Iterator[str]:

@@ -30,9 +30,10 @@ def _paragraphs(findings: Findings) -> Iterator[list[str]]:
         yield _laid_out(tables.differences(tally, findings.comparison))
     if batch.new_entries:
         yield [*_laid_out(tables.new_entries(findings)), findings.new_entries.meaning]
-    yield _laid_out(tables.measures(tally))
-    causes = tables.causes(findings)
-    yield _laid_out(causes) if causes.rows else ["There were no defeats."]
+    if tally.measures:
+        yield _laid_out(tables.measures(tally))
+        causes = tables.causes(findings)
+        yield _laid_out(causes) if causes.rows else ["There were no defeats."]
     if batch.pickable:
         yield from map(_laid_out, tables.picks(findings))
         yield [sentences.PICKS]
