@@ -68,3 +68,15 @@ def test_the_check_finds_broken_files_and_entries(examined):
         "locales/pl.mo: this is not read, because it is not a .po file",
         "locales/pl.po: 'Level {level}': it leaves out {level}, so it is skipped",
     ]
+
+
+def test_a_message_that_the_game_lacks_is_a_note_and_a_file_of_them_a_fault(examined):
+    slip = 'msgid "Optoins"\nmsgstr "Opcje"\n\n'
+    own = 'msgid "Wolf"\nmsgstr "Wilk"\n'
+    faults, notes = examined(WOLVES | {"locales/pl.po": slip + own, "locales/cs.po": slip})
+    assert [fault.partition(";")[0] for fault in faults] == [
+        "locales/cs.po: it translates no message of the game's"
+    ]
+    assert [note for note in notes if note.startswith("locales/pl.po")] == [
+        "locales/pl.po: 'Optoins': the game has no such message; did you mean 'Options'?"
+    ]

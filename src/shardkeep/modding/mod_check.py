@@ -1,8 +1,9 @@
 """Finds everything that is wrong with a mod, in one go."""
 
+import json
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache, partial
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property, partial
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
@@ -128,6 +129,14 @@ def _written(mod: Mod, campaign: str) -> dict[str, object]:
     return {campaign: mod.tables | {"world_files": mod.worlds}, **mod.media_files()}
 
 
+def _texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(part)
+
+
 def _listed(subjects: list[bot_trials.Subject]) -> str:
     return changes.listed([f"{table}.{entry}" for table, entry in subjects])
 
@@ -154,11 +163,26 @@ class _ModCheck:
             self._check_campaign(campaign, plays)
         sprite_checks.check_media(scan, check_sprite, findings)
         sprite_checks.describe_media(scan, self._needed, findings)
-        check_translations(self._folder, findings)
+        check_translations(self._folder, findings, lambda message: message in self._texts)
         if not findings.faults:
             self._note_overrides()
             for campaign in touched or CAMPAIGNS[:1]:  # play's own reader, with its size limit
                 read_mods([*self._beneath, self._folder], campaign)
+
+    @cached_property
+    def _texts(self) -> set[str]:
+        """Every text in this mod and in those beneath it, any of which it may translate."""
+        mods = [
+            *self._scan.mods.values(),
+            *(it for name in CAMPAIGNS for it in self._earlier(name)),
+        ]
+        found = {self._findings.name, self._findings.description}
+        for mod in mods:
+            found.update(_texts_in(mod.tables))
+            for world in mod.worlds.values():
+                with suppress(ValueError, RecursionError):  # which is reported as the world is read
+                    found.update(_texts_in(json.loads(world)))
+        return found
 
     def _check_campaign(self, campaign: str, plays: bool) -> None:
         mod, earlier = self._scan.mods[campaign], self._earlier(campaign)

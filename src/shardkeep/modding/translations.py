@@ -1,26 +1,33 @@
 """Reads the translations that mods bring, as locales/CODE.po. They never enter a save."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from shardkeep.campaigns import open_mod
 from shardkeep.engine.content.files import LONGEST_QUOTE, is_litter, read_text, visible_files
 from shardkeep.engine.content.mod_folders import LOCALES
 from shardkeep.engine.content.mods import LEADS_OUTSIDE, leads_outside
-from shardkeep.engine.errors import BadFile
+from shardkeep.engine.errors import BadFile, nearest
 from shardkeep.engine.user_text import clipped
 from shardkeep.modding.changes import listed
 from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.installed import folder_of
 from shardkeep.text import tr
+from shardkeep.text.languages import LOCALES as SHIPPED_LOCALES
 from shardkeep.text.languages import PoFile, own_name
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z]{4}))?(?:[_-]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE)
 MOST_FILES = 60  # in one mod
 MOST_NOTES = 20  # on one file
+MESSAGE_LIKENESS = 0.8
 
 
 def brought_by(keys: Sequence[str], paths: Sequence[Path]) -> tuple[list[PoFile], list[BadFile]]:
@@ -54,8 +61,13 @@ def read_translations(folder: Path) -> Iterator[PoFile | BadFile]:
                 yield fault
 
 
-def check_translations(folder: Path, findings: ModFindings) -> None:
-    """A file that cannot be read is a fault. A broken entry is a note, as English stands in."""
+def check_translations(
+    folder: Path, findings: ModFindings, is_in_mods: Callable[[str], bool]
+) -> None:
+    """A file that cannot be read, or translates nothing, is a fault.
+
+    A broken entry is a note, as English stands in. `is_in_mods` knows the words that mods add.
+    """
     for file in visible_files(folder, f"{LOCALES}/*"):
         if file.suffix != ".po" and not is_litter(file.name):
             findings.note(file, "this is not read, because it is not a .po file")
@@ -68,6 +80,7 @@ def check_translations(folder: Path, findings: ModFindings) -> None:
             for message, cause in islice(_broken_entries(found), MOST_NOTES):
                 quote = clipped(message, LONGEST_QUOTE)
                 findings.note(found.source, f"{cause}, so it is skipped", repr(quote))
+            _check_messages(found, findings, is_in_mods)
         except BadFile as fault:
             findings.faults.append(fault)
         else:
@@ -76,7 +89,39 @@ def check_translations(folder: Path, findings: ModFindings) -> None:
         findings.changes.append(tr("Translations: {names}", names=listed(languages)))
 
 
-def _broken_entries(file: PoFile) -> Iterator[tuple[str, str]]:
-    from shardkeep.text.catalogues import broken_entries, parse_po  # Babel is slow to import
+def _check_messages(file: PoFile, findings: ModFindings, is_in_mods: Callable[[str], bool]) -> None:
+    """Note the entries whose English is nowhere in the game, as when it is misspelt."""
+    from shardkeep.text.catalogues import forms_of, is_translated
 
-    return broken_entries(parse_po(file.text, file.source), file.code)
+    messages = [forms_of(entry.id)[0] for entry in _entries(file) if is_translated(entry)]
+    strays = [it for it in messages if it not in _game_messages() and not is_in_mods(it)]
+    for message in strays[:MOST_NOTES]:
+        meant = nearest(message, _game_messages(), MESSAGE_LIKENESS)
+        advice = f"; did you mean {clipped(meant, LONGEST_QUOTE)!r}?" if meant else ""
+        quote = repr(clipped(message, LONGEST_QUOTE))
+        findings.note(file.source, f"the game has no such message{advice}", quote)
+    if len(strays) == len(messages) > 0:
+        advice = "correct each msgid, or name the mod that it translates in needs"
+        raise BadFile(file.source, f"it translates no message of the game's; {advice}")
+
+
+@cache
+def _game_messages() -> frozenset[str]:
+    """Every shipped catalogue has them all."""
+    from shardkeep.text.catalogues import forms_of, parse_po
+
+    file = min(SHIPPED_LOCALES.glob("*.po"))
+    return frozenset(forms_of(entry.id)[0] for entry in parse_po(read_text(file), str(file)))
+
+
+def _broken_entries(file: PoFile) -> Iterator[tuple[str, str]]:
+    from shardkeep.text.catalogues import broken_entries
+
+    return broken_entries(_entries(file), file.code)
+
+
+@lru_cache(1)
+def _entries(file: PoFile) -> "Catalog":
+    from shardkeep.text.catalogues import parse_po  # Babel is slow to import
+
+    return parse_po(file.text, file.source)
