@@ -225,3 +225,22 @@ def test_a_removed_mod_is_switched_off_and_kept_hidden(tmp_path, home):
     assert list(installed.installed()) == [installed.EXAMPLE_KEY]
     assert 'mods = ["other"]' in (home / "settings.toml").read_text()
     assert played(home / "mods" / ".tough.old-1")[1] == 99
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"saga/relic.toml": "a.b = 1"}, "did you mean 'relics'"),
+        ({"loops/enemies.toml": TABLE, "sprites/slug.png": "x"}, "did you mean 'loop'"),
+        ({"locales/pl.txt": ""}, "there is no mod here"),
+    ],
+)
+def test_a_mod_whose_content_is_all_misnamed_is_refused(tmp_path, files, words):
+    with pytest.raises(BadFile, match=words):
+        played(folder_with(tmp_path / "odd", files))
+
+
+@pytest.mark.parametrize("sound", ["keeper/items.toml", "sprites/slug.svg"])
+def test_a_mod_that_an_earlier_release_played_in_part_still_loads(tmp_path, sound):
+    folder = folder_with(tmp_path / "old", {sound: "", "loops/enemies.toml": TABLE})
+    assert played(folder) == (["old"], played()[1])

@@ -77,7 +77,16 @@ def new_game(
 
 def read_mods(paths: Iterable[Path], campaign: str) -> list[Mod]:
     """What these folders and zips hold for a campaign, each mod after those that it needs."""
-    return read_ordered(paths, campaign, CAMPAIGNS)
+    return read_ordered(paths, campaign, _table_names())
+
+
+@cache
+def _table_names() -> dict[str, list[str]]:
+    """By campaign. It loads none of them."""
+    return {
+        name: sorted(file.stem for file in folder_of(name).glob("content/*.toml"))
+        for name in CAMPAIGNS
+    }
 
 
 def open_mod(path: Path) -> AbstractContextManager[mod_folders.ModFolder]:

@@ -1,6 +1,6 @@
 """Finds the folder that holds a mod's files, inside a zip or a wrapper folder if need be."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from shardkeep.engine.content.files import unreadable, visible_files, without_litter
 from shardkeep.engine.content.media import MUSIC, SOUNDS, SPRITES, media_files
 from shardkeep.engine.content.mods import MANIFEST, storable
-from shardkeep.engine.errors import BadFile, system_reason
+from shardkeep.engine.errors import BadFile, nearest, system_reason, unknown
 from shardkeep.engine.translation import tr
 
 LOCALES = "locales"
@@ -73,9 +73,27 @@ def only_translates(folder: Path, campaigns: Collection[str]) -> bool:
 def check_not_empty(folder: Path, campaigns: Collection[str]) -> None:
     """Refuse a folder in which no campaign would find anything to read."""
     patterns = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
-    patterns.append(f"{LOCALES}/*")
+    patterns.append(f"{LOCALES}/*.po")
     if not (any(visible_files(folder, each) for each in patterns) or media_files(folder)):
         raise no_mod(folder, campaigns)
+
+
+def check_not_misspelt(folder: Path, tables: Mapping[str, Collection[str]]) -> None:
+    """Refuse a mod that has tables, all misnamed. `tables` has each campaign's true names.
+
+    One with a world or an SVG sprite is left to `check`, since 0.3.0 played that much of it.
+    """
+    played = [f"{SPRITES}/*.svg", *(f"{name}/worlds/*.json" for name in tables)]
+    found = {name: visible_files(folder, f"{name}/*.toml") for name in tables}
+    if any(file.stem in tables[name] for name, files in found.items() for file in files):
+        return
+    if any(visible_files(folder, pattern) for pattern in played):
+        return
+    for file in visible_files(folder, "[!.]*/*.toml"):
+        if (name := file.parent.name) in tables:
+            raise BadFile(file, unknown("table", file.stem, tables[name]))
+        if nearest(name, tables):
+            raise BadFile(file.parent, unknown("folder", name, tables))
 
 
 def no_mod(folder: Path, campaigns: Collection[str]) -> BadFile:

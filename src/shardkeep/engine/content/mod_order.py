@@ -1,25 +1,37 @@
 """Reads a game's mods, each after those that it needs."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 
 from shardkeep.engine.content.files import MEGABYTE
 from shardkeep.engine.content.manifest import ModIdentity, identify_mod
-from shardkeep.engine.content.mod_folders import check_not_empty, only_translates, open_mod
+from shardkeep.engine.content.mod_folders import (
+    check_not_empty,
+    check_not_misspelt,
+    only_translates,
+    open_mod,
+)
 from shardkeep.engine.content.mods import EMBEDDED_LIMIT, Mod, read_mod
 from shardkeep.engine.errors import BadFile, shown
 from shardkeep.engine.translation import tr
 
 
-def read_ordered(paths: Iterable[Path], campaign: str, campaigns: Collection[str]) -> list[Mod]:
-    """Read folders and zips, and refuse them if a need is unmet or they would not fit in a save."""
+def read_ordered(
+    paths: Iterable[Path], campaign: str, campaigns: Mapping[str, Collection[str]]
+) -> list[Mod]:
+    """Read folders and zips, and refuse them if a need is unmet or they would not fit in a save.
+
+    `campaigns` has the names of each one's tables.
+    """
     mods, identities, is_played, size = [], [], [], 0
     for path in paths:
         with open_mod(path, campaigns) as opened:
             mods.append(read_mod(opened.folder, campaign))
             check_not_empty(opened.folder, campaigns)
+            if mods[-1].is_cosmetic:  # or else the campaign's loader judges the names
+                check_not_misspelt(opened.folder, campaigns)
             identities.append(identify_mod(opened))
             is_played.append(not only_translates(opened.folder, campaigns))
         size += len(msgspec.json.encode(mods[-1]))
@@ -33,7 +45,10 @@ def read_ordered(paths: Iterable[Path], campaign: str, campaigns: Collection[str
 
 
 def load_order(mods: Sequence[ModIdentity]) -> list[int]:
-    """Their indices as given, but with each mod's needs moved ahead of it. A circle is left be."""
+    """Their indices as given, but with each mod's needs moved ahead of it. A circle is left be.
+
+    A need that is too old moves too, so that the fault is found in the mod that needs it.
+    """
     order: list[int] = []
     entered: set[int] = set()
 
@@ -41,7 +56,7 @@ def load_order(mods: Sequence[ModIdentity]) -> list[int]:
         if index not in entered:
             entered.add(index)
             for other, mod in enumerate(mods):
-                if depends_on(mods[index], mod):
+                if any(mod.is_called(need.name) for need in mods[index].needs):
                     place(other)
             order.append(index)
 
