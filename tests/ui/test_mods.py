@@ -104,11 +104,30 @@ def test_a_mod_that_builds_on_another_works_only_after_it(wolves, home, open_win
 
 
 def test_a_dropped_folder_is_added_and_an_earlier_copy_is_kept(wolves, tmp_path, driver):
-    driver.drop_file(folder_with(tmp_path / "wolves", WOLVES | {"mod.toml": 'name = "Newer"'}))
+    manifest = 'name = "The Pack"\ndescription = "Newer"'
+    driver.drop_file(folder_with(tmp_path / "wolves", WOLVES | {"mod.toml": manifest}))
     driver.wait(0.1)
     assert isinstance(driver.screen, ModsScreen)
     assert "Newer" in words_on(driver)
-    assert "The Pack" in (wolves.with_name(".wolves.old-1") / "mod.toml").read_text()
+    assert "They howl" in (wolves.with_name(".wolves.old-1") / "mod.toml").read_text()
+
+
+def test_another_mod_dropped_under_the_same_folder_name_is_off(wolves, tmp_path, home, open_window):
+    switch_on(home, "wolves")
+    driver = open_window()
+    driver.drop_file(folder_with(tmp_path / "wolves", WOLVES | {"mod.toml": 'name = "Other"'}))
+    driver.wait(0.1)
+    assert "wolves-2 is in your mods folder" in words_on(driver)
+    assert driver.ui.settings.mods == ["wolves"]
+    assert "The Pack" in (wolves / "mod.toml").read_text()
+
+
+def test_a_dropped_older_version_names_the_mod_that_needs_a_later_one(tmp_path, home, driver):
+    folder_with(home / "mods" / "wolves", WOLVES | {"mod.toml": 'version = "2"'})
+    folder_with(home / "mods" / "fangs", WOLVES | {"mod.toml": 'needs = ["wolves >= 2"]'})
+    driver.drop_file(folder_with(tmp_path / "wolves", WOLVES | {"mod.toml": 'version = "1"'}))
+    driver.wait(0.1)
+    assert "Now lacking a mod that they need: fangs" in words_on(driver)
 
 
 def test_a_dropped_zip_is_added_and_shows_its_author_and_version(tmp_path, home, driver):

@@ -46,7 +46,7 @@ def check(
 
 
 def _check_path(name: str, beneath: list[str]) -> Report:
-    path = Path(name)
+    path = Path(options.locate_mod(name))
     kind = identify(path)
     if kind in ("mod", "world") and (folder := enclosing_mod(path)):
         kind, path = "mod", folder

@@ -1,11 +1,11 @@
 """`shardkeep mod`: starts, packs, installs and removes mods."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.cli import options
 from shardkeep.cli.check import require_good_mod
 from shardkeep.engine.errors import BadFile, BadSetup, unknown
@@ -79,15 +79,16 @@ def install(
 ) -> None:
     """Check a mod, and copy it into your mods folder."""
     from shardkeep.lab.reports.formatting import command_line
+    from shardkeep.modding.trying import words_to_play
 
     require_good_mod(source := mod_at(Path(path)), beneath)
-    earlier = installed.installed()
+    earlier, unmet = installed.installed(), installed.unmet_needs()
     folder = installed.folder_of(key := installed.install(source))
-    campaign = next((name for name in CAMPAIGNS if (folder / name).is_dir()), CAMPAIGNS[0])
     print(printable(f"installed in {folder}"))
     if key in earlier and source.resolve() != folder.resolve():
         print("The earlier copy is kept beside it, hidden.")
-    print(f"Play it:   {command_line(['play', campaign, '--mod', key])}")
+    _warn_of_needs(unmet)
+    print(f"Play it:   {command_line(words_to_play(folder, key))}")
     print("Or switch it on for every new game, in the window's Workshop, under Mods.")
 
 
@@ -97,8 +98,15 @@ def remove(name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
     keys = [key for key in installed.installed() if key != installed.EXAMPLE_KEY]
     if (key := installed.key_of(name)) not in keys:
         raise BadSetup(unknown("mod", name, keys) if keys else "no mod is installed")
+    unmet = installed.unmet_needs()
     print(printable(f"removed {key}; it is kept as {installed.uninstall(key)}"))
+    _warn_of_needs(unmet)
     settings, _ = read_settings()
     if key in settings.mods:
         settings.mods[:] = [other for other in settings.mods if other != key]
         write_settings(settings)
+
+
+def _warn_of_needs(earlier: dict[str, list[str]]) -> None:
+    for key, cause in installed.newly_unmet(earlier).items():
+        print(printable(f"The mod {key} can no longer be played: {cause}."), file=sys.stderr)

@@ -46,13 +46,17 @@ ModsBeneath = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
+def locate_mod(name: str) -> str:
+    """The path of the installed mod of this name, unless the name is a path or is unknown."""
+    return name if os.path.lexists(name) else str(installed().get(key_of(name), name))
+
+
 def locate_mods(names: Sequence[str] | None) -> list[str]:
     """The path for each path or installed mod's name, with the installed mods that they need.
 
     They come in the order that they load. An unknown name is returned as it is.
     """
-    known = installed()
-    found = [n if os.path.lexists(n) else str(known.get(key_of(n), n)) for n in names or ()]
+    found = [locate_mod(name) for name in names or ()]
     typed = {Path(name): name for name in found}
     return [typed.get(path, str(path)) for path in with_installed_needs(map(Path, found))]
 

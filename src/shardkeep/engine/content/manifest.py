@@ -43,12 +43,20 @@ class ModIdentity(NamedTuple):
     aliases: frozenset[str] = frozenset()  # by which others may need it
     version: str = ""
     needs: tuple[Need, ...] = ()
+    title: str = ""  # the name in its manifest, if that gives one
+    author: str = ""
 
     def is_called(self, name: str) -> bool:
         return _plain(name) in self.aliases
 
     def meets(self, need: Need) -> bool:
         return self.is_called(need.name) and _numbers(self.version) >= _numbers(need.least)
+
+    def is_edition_of(self, other: "ModIdentity", folder: str) -> bool:
+        """Whether two mods that came in folders of this name are one, by title and by author."""
+        ours, theirs = ({*map(_plain, re.split("[,&]| and ", it.author))} for it in (self, other))
+        is_same_author = not (self.author and other.author and ours.isdisjoint(theirs))
+        return is_same_author and _plain(self.title or folder) == _plain(other.title or folder)
 
 
 def identify_mod(mod: ModFolder) -> ModIdentity:
@@ -63,6 +71,8 @@ def identify_mod(mod: ModFolder) -> ModIdentity:
         frozenset(filter(None, map(_plain, names))),
         clipped(one_line(data.get("version")), LONGEST_NAME),
         parse_needs(data.get("needs", []), file),
+        name,
+        one_line(data.get("author")),
     )
 
 

@@ -192,12 +192,12 @@ class ModsScreen(Screen):
         self.ui.open(Dialog(self.ui, tr("Remove a mod"), lines, choices))
 
     def _remove(self) -> None:
-        key, name = self._key, self._name(self._key)
+        key, name, unmet = self._key, self._name(self._key), installed.unmet_needs()
         try:
             others = listed(map(self._name, self._mods.remove(key)))
         except BadFile as fault:
             return tell(self.ui, tr("This mod was not removed"), [str(fault)])
-        self.show(key, tr(ALSO_OFF, mod=name, others=others) if others else "")
+        self.show(key, tr(ALSO_OFF, mod=name, others=others) if others else _stranded(unmet))
         return self.ui.store_settings()
 
     def _move(self, step: int) -> None:
@@ -207,6 +207,7 @@ class ModsScreen(Screen):
 
 def add_mod(ui: Ui, path: Path) -> None:
     """Take in a dropped folder or zip, or the folder of a dropped mod.toml, and show it."""
+    unmet = installed.unmet_needs()
     try:
         key = installed.install(mod_at(path))
     except BadFile as fault:
@@ -215,4 +216,11 @@ def add_mod(ui: Ui, path: Path) -> None:
     screen = ui.screens[-1]
     if not isinstance(screen, ModsScreen):
         ui.open(screen := ModsScreen(ui))
-    screen.show(key, tr("{mod} is in your mods folder.", mod=key))
+    screen.show(key, _stranded(unmet) or tr("{mod} is in your mods folder.", mod=key))
+
+
+def _stranded(earlier: dict[str, list[str]]) -> str:
+    """A line that names the mods that have just lost one that they need, if any have."""
+    paths = map(installed.folder_of, installed.newly_unmet(earlier))
+    names = listed(installed.identity_of(path).name for path in paths)
+    return names and tr("Now lacking a mod that they need: {mods}", mods=names)
