@@ -6,7 +6,7 @@ import zlib
 import pygame
 
 from shardkeep.campaigns import BASE_CAMPAIGNS, SAGA
-from shardkeep.ui.art.scenes import baked_path, paint_scene
+from shardkeep.ui.art.scenes import RAW_DEFLATE, baked_path, paint_scene
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.title import MAIN_VIEW, SIDE_VIEW
 from shardkeep.ui.toolkit.canvas import LAYOUT
@@ -21,7 +21,7 @@ def main() -> None:
         path = baked_path(name, size)
         path.parent.mkdir(exist_ok=True)
         pixels = pygame.image.tobytes(paint_scene(Sprites(), name, size), "RGB")
-        path.write_bytes(zlib.compress(pixels, level=9))
+        path.write_bytes(zlib.compress(pixels, level=9, wbits=RAW_DEFLATE))
         print(path)
 
 

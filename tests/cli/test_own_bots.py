@@ -59,6 +59,6 @@ def test_a_bot_that_will_not_import_is_told_in_a_line(tmp_path, line):
 
 
 def test_importing_the_api_loads_no_more_of_the_lab_than_its_door():
-    loaded = set(output_of("import sys, shardkeep; print(*sys.modules)").split())
+    loaded = set(output_of("import sys; from shardkeep import *; print(*sys.modules)").split())
     assert {name for name in loaded if ".lab." in name} == {"shardkeep.lab.api"}
     assert loaded & {"sqlite3", "multiprocessing", "cloudpickle", "numpy", "rich"} == set()

@@ -6,7 +6,7 @@ import pytest
 from babel.messages import Catalog
 from translating import batches, po_files
 
-from shardkeep.text import in_context, number, tr, tr_count
+from shardkeep.text import catalogues, in_context, number, tr, tr_count
 from shardkeep.text.languages import PoFile, choose, day_and_month, speak
 
 APPLES = ("{count} apple", "{count} apples")
@@ -112,3 +112,33 @@ def test_numbers_and_dates_follow_the_language(code, amount, day):
 def test_the_players_wish_comes_before_the_systems(monkeypatch, system, wishes, code):
     monkeypatch.setenv("LANGUAGE", system)
     assert choose(wishes, []) == code
+
+
+def test_a_cached_language_is_the_same_and_is_not_parsed_again(tmp_path, monkeypatch):
+    def said():
+        turns = [tr_count("{count} item", "{count} items", count) for count in (1, 2, 5)]
+        return tr("Play"), tr(in_context("the last boss", "Keeper")), number(1234.5), turns
+
+    speak("ru", cache=tmp_path)
+    parsed = said()
+    monkeypatch.delattr(catalogues, "parse_po")
+    assert speak("ru", cache=tmp_path) == []
+    assert said() == parsed
+    assert parsed[0] == "Играть"
+
+
+def test_a_stale_damaged_or_unwritable_cache_does_no_harm(tmp_path):
+    def said(words, cache=tmp_path):
+        speak("pl", [PoFile("pl", "pl.po", f'msgid "Play"\nmsgstr "{words}"')], cache)
+        return tr("Play")
+
+    assert (said("Graj"), said("Zagraj")) == ("Graj", "Zagraj")
+    (file,) = tmp_path.rglob("*.msgpack")
+    file.write_bytes(file.read_bytes().replace(b"Zagraj", b"Zagxxx"))
+    assert said("Zagraj") == "Zagraj"
+    assert said("Graj", cache=file) == "Graj"
+
+
+def test_a_broken_file_is_reported_at_every_launch(tmp_path):
+    files = [PoFile("pl", "pl.po", "this is no PO file")]
+    assert [len(speak("pl", files, tmp_path)) for _ in range(2)] == [1, 1]

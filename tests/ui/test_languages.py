@@ -87,6 +87,13 @@ def test_a_name_that_no_font_can_draw_shows_boxes_and_advice(driver, no_system_f
     assert "No font here has some of these letters." in words_on(driver)
 
 
+def test_the_title_of_a_later_launch_loads_no_parser_that_it_does_not_need(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ru")
+    script = "import sys; from shardkeep.ui.app import App; App().frame(0); print(*sys.modules)"
+    assert "babel" in output_of(script).split()
+    assert set(output_of(script).split()) & {"babel", "xml", "json"} == set()
+
+
 def test_english_starts_without_babel_or_the_systems_fonts():
     script = (
         "import sys, pygame.sysfont; from shardkeep.ui.app import App; App().frame(0);"

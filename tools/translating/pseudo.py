@@ -13,7 +13,7 @@ from unittest.mock import patch
 from babel.messages import Catalog
 
 from shardkeep.engine.translation import ENGLISH, Catalogue, language, use_catalogue
-from shardkeep.text.catalogues import ARGUMENT, build_catalogue, forms_of, plural_forms
+from shardkeep.text.catalogues import ARGUMENT, compile_entries, forms_of, plural_forms
 from shardkeep.text.languages import SHIPPED
 from shardkeep.ui.menus import language_choice
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -62,7 +62,7 @@ def entries_of(code: str) -> Catalog:
 
 @cache
 def catalogue() -> Catalogue:
-    return build_catalogue(CODE, entries_of(ENGLISH))
+    return compile_entries(CODE, entries_of(ENGLISH)).catalogue()
 
 
 def speaking() -> AbstractContextManager[object]:

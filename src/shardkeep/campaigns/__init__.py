@@ -1,6 +1,5 @@
 """Finds each campaign, loading it on first use, and starts or resumes its games and bots."""
 
-import json
 import os
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
@@ -8,16 +7,19 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import SystemRandom
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+import msgspec
 
 from shardkeep.engine.content import mod_folders
-from shardkeep.engine.content.mod_order import read_ordered
 from shardkeep.engine.content.mods import Mod
-from shardkeep.engine.core.campaign import Campaign, WorldChoice
 from shardkeep.engine.core.dice import checked_seed
-from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup, shown, unknown
 from shardkeep.engine.formats.save import SAVE, Setup, Snapshot
+
+if TYPE_CHECKING:  # the title screen needs no game
+    from shardkeep.engine.core.campaign import Campaign, WorldChoice
+    from shardkeep.engine.core.game import Bot, Game
 
 SAGA = "saga"
 BASE_CAMPAIGNS = ("loop", "realms", "keeper")  # whose rules and screens Saga runs
@@ -25,7 +27,7 @@ CAMPAIGNS = (SAGA, *BASE_CAMPAIGNS)
 RANDOM_SEEDS = 1_000_000  # few enough digits to read out to a friend
 
 
-def find_campaign(name: str) -> Campaign[Any, Game]:
+def find_campaign(name: str) -> "Campaign[Any, Game]":
     if not isinstance(name, str) or name not in CAMPAIGNS:
         raise BadSetup(unknown("campaign", name, CAMPAIGNS))
     campaign: Campaign[Any, Game] = import_module(f"{package_of(name)}.campaign").CAMPAIGN
@@ -50,7 +52,7 @@ def built_in_words(world_id: str) -> dict[str, str]:
     """
     for file in (folder_of("loop") / "content" / "worlds").glob("*.json"):
         if file.stem == world_id:
-            world = json.loads(file.read_bytes())
+            world = msgspec.json.decode(file.read_bytes())
             return {"name": world["name"], "description": world["description"]}
     return {}
 
@@ -65,11 +67,11 @@ def new_game(
     seed: int | None = None,
     *,
     mods: Iterable[str | os.PathLike[str]] = (),
-    world: WorldChoice = None,
+    world: "WorldChoice" = None,
     mode: str | None = None,
     hero: str | None = None,
     rank: int | None = None,
-) -> Game:
+) -> "Game":
     """Start a game. `mods` are folders or zips; `world` is a built-in world's id or a file."""
     start, choices = find_campaign(campaign).start, choices_of(hero=hero, rank=rank)
     return start(chosen_seed(seed), mode, world, read_mods(mod_paths(mods), campaign), choices)
@@ -77,6 +79,8 @@ def new_game(
 
 def read_mods(paths: Iterable[Path], campaign: str) -> list[Mod]:
     """What these folders and zips hold for a campaign, each mod after those that it needs."""
+    from shardkeep.engine.content.mod_order import read_ordered  # off the start-up path
+
     return read_ordered(paths, campaign, _table_names())
 
 
@@ -104,7 +108,7 @@ def chosen_seed(seed: int | None) -> int:
     return SystemRandom().randrange(RANDOM_SEEDS) if seed is None else checked_seed(seed)
 
 
-def new_bot(campaign: str, name: str, seed: int = 0) -> Bot:
+def new_bot(campaign: str, name: str, seed: int = 0) -> "Bot":
     """Make one of a campaign's bots: `idle`, `random` or `smart`."""
     bots = find_campaign(campaign).bots
     if not isinstance(name, str) or name not in bots:
@@ -112,18 +116,18 @@ def new_bot(campaign: str, name: str, seed: int = 0) -> Bot:
     return bots[name](checked_seed(seed))
 
 
-def loads(data: bytes) -> Game:
+def loads(data: bytes) -> "Game":
     """Resume a game from `Game.dumps`, or from the bytes of a save file."""
     if not isinstance(data, bytes | bytearray | memoryview):
         raise BadSetup(f"a save is bytes, not {type(data).__name__}")
     return resume(bytes(data), "the save")
 
 
-def resume(data: bytes, source: str) -> Game:
+def resume(data: bytes, source: str) -> "Game":
     return restore(SAVE.unseal(data, source), source)
 
 
-def restore(snapshot: Snapshot, source: str) -> Game:
+def restore(snapshot: Snapshot, source: str) -> "Game":
     if (name := snapshot.setup.campaign) not in CAMPAIGNS:
         raise BadFile(source, unknown("campaign", name, CAMPAIGNS), "setup.campaign")
     return find_campaign(name).resume(snapshot, source)

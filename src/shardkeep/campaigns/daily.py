@@ -2,10 +2,12 @@
 
 from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from shardkeep.campaigns import find_campaign
-from shardkeep.engine.core.game import Game
+
+if TYPE_CHECKING:  # the title screen needs no game
+    from shardkeep.engine.core.game import Game
 
 MODE = "standard"
 MODES = {"saga": "twisted"}  # where it is another
@@ -43,7 +45,7 @@ def daily_seed(campaign: str, day: date) -> int:
     return SEEDS[int.from_bytes(digest[:8]) % len(SEEDS)]
 
 
-def daily_game(campaign: str, day: date) -> Game:
+def daily_game(campaign: str, day: date) -> "Game":
     seed, mode = daily_seed(campaign, day), MODES.get(campaign, MODE)
     return find_campaign(campaign).start(
         seed, mode, WORLDS.get(campaign), (), CHOICES.get(campaign)

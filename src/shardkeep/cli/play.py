@@ -17,6 +17,7 @@ from shardkeep.engine.core.game import Bot
 from shardkeep.engine.errors import BadSetup, unknown
 from shardkeep.engine.translation import ENGLISH
 from shardkeep.modding.translations import brought_by
+from shardkeep.storage.folders import cache_folder
 from shardkeep.storage.settings import read_settings
 from shardkeep.text import tr
 from shardkeep.text.languages import Asked, best_match, choose, offered, own_name, speak
@@ -114,7 +115,7 @@ def _speak_in_terminal(asked: Asked) -> None:
             f"This terminal's encoding, {encoding}, cannot show {code}; use UTF-8.", file=sys.stderr
         )
         code = ENGLISH
-    for fault in (*faults, *speak(code, brought)):
+    for fault in (*faults, *speak(code, brought, cache_folder())):
         print(fault, file=sys.stderr)
 
 

@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from shardkeep.campaigns import restore, world_name
 from shardkeep.engine.content.files import visible_files
-from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.save import SAVE, Progress, Setup
 from shardkeep.storage.backups import (
@@ -24,6 +23,9 @@ from shardkeep.storage.order import modified, note_newest, recency
 from shardkeep.storage.replay_archive import archive_replay, replay_of
 from shardkeep.text import tr
 from shardkeep.text.runs import caption
+
+if TYPE_CHECKING:  # the title screen needs no game
+    from shardkeep.engine.core.game import Game
 
 SLOTS_PER_WORLD = 999  # on Windows, a folder that refuses every lock looks like slots in use
 
@@ -97,7 +99,7 @@ class Slot:
                 slot.release()
         raise WriteFailed(folder, tr("cannot be written (no name is free for another save)"))
 
-    def load(self) -> tuple[Game, list[str]]:
+    def load(self) -> "tuple[Game, list[str]]":
         """The game, and what the player should be told about damage."""
         found = read_stored(self.path, SAVE)
         if found.body is None:

@@ -1,25 +1,22 @@
 """Reads gettext's PO files. Babel is slow to import, so English never imports this module."""
 
-import gettext
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterable, Iterator, Sequence
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, read_po
-from babel.numbers import format_decimal
 
 from shardkeep.engine.errors import BadFile, place_in_file
-from shardkeep.engine.translation import ENGLISH, Catalogue, Plural, tr
+from shardkeep.engine.translation import ENGLISH, Plural, tr
 from shardkeep.engine.user_text import printable_lines
 from shardkeep.text import all_of, one_of
+from shardkeep.text.compiled import Compiled
 
 ARGUMENT = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")  # or any other use of a brace
 CHARSET = re.compile(r"charset=[\w-]*", re.IGNORECASE)
-NUMBER_PATTERN = "#,##0.##"
 
 
 def parse_po(text: str, source: str) -> Catalog:
@@ -79,7 +76,7 @@ def plural_forms(code: str) -> int:
     return get_plural(locale_of(code) or ENGLISH).num_plurals
 
 
-def build_catalogue(code: str, entries: Iterable[Message]) -> Catalogue:
+def compile_entries(code: str, entries: Iterable[Message]) -> Compiled:
     """A later entry replaces an earlier one. One that is empty, fuzzy or broken is left out."""
     locale = locale_of(code) or Locale(ENGLISH)
     rule = get_plural(locale)
@@ -93,7 +90,4 @@ def build_catalogue(code: str, entries: Iterable[Message]) -> Catalogue:
             plurals[Plural(*sources[:2])] = forms
         else:
             messages[entry.context, sources[0]] = forms[0]
-    write: Callable[[float], str] = partial(format_decimal, format=NUMBER_PATTERN, locale=locale)
-    return Catalogue(
-        code, messages, plurals, gettext.c2py(rule.plural_expr), lru_cache(1024)(write)
-    )
+    return Compiled(code, str(locale), rule.plural_expr, messages, plurals)

@@ -7,12 +7,14 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from shardkeep.engine.content.files import read_text
+from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT, read_bytes
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.translation import ENGLISH, language, use_catalogue
 
 if TYPE_CHECKING:
     from babel.messages import Message
+
+    from shardkeep.text.compiled import Compiled
 
 LOCALES = Path(__file__).with_name("locales")
 SHIPPED = {  # each by its own name, so that a player can find it from any other
@@ -91,27 +93,48 @@ def day_and_month(day: date) -> str:
     return format_skeleton("MMMd", day, locale=locale) if locale else f"{day:%m-%d}"
 
 
-def speak(code: str, brought: Iterable[PoFile] = ()) -> list[BadFile]:
-    """Switch to a language. Returns the faults of any files that had to be left out."""
+def speak(code: str, brought: Iterable[PoFile] = (), cache: Path | None = None) -> list[BadFile]:
+    """Switch to a language. Returns the faults of any files that had to be left out.
+
+    With a `cache` folder, files that have not changed are parsed only once.
+    """
     files = [file for file in brought if file.code == code]
     use_catalogue(None)
     if code == ENGLISH and not files:
         return []
-    from shardkeep.text.catalogues import build_catalogue, parse_po
+    from shardkeep.text.compiled import CacheFile
 
-    entries: list[Message] = []
-    faults = []
-    shipped = [LOCALES / f"{code}.po"] if code in SHIPPED.keys() - {ENGLISH} else []
-    for file in shipped + files:
+    faults: list[BadFile] = []
+    if code in SHIPPED.keys() - {ENGLISH}:
         try:
-            if isinstance(file, Path):
-                entries += parse_po(read_text(file), str(file))
-            else:
-                entries += parse_po(file.text, file.source)
+            files.insert(0, _shipped(code))
         except BadFile as fault:
             faults.append(fault)
-    use_catalogue(build_catalogue(code, entries))
+    kept = cache and CacheFile(cache, code, (file.text.encode() for file in files))
+    if not (compiled := kept and kept.read()):
+        compiled = _compile(code, files, faults)
+        if kept and not faults:
+            kept.write(compiled)
+    use_catalogue(compiled.catalogue())
     return faults
+
+
+def _shipped(code: str) -> PoFile:
+    path = LOCALES / f"{code}.po"
+    text = read_bytes(path, AUTHORED_FILE_LIMIT).decode(errors="replace")
+    return PoFile(code, str(path), text)
+
+
+def _compile(code: str, files: Iterable[PoFile], faults: list[BadFile]) -> "Compiled":
+    from shardkeep.text.catalogues import compile_entries, parse_po
+
+    entries: list[Message] = []
+    for file in files:
+        try:
+            entries += parse_po(file.text, file.source)
+        except BadFile as fault:
+            faults.append(fault)
+    return compile_entries(code, entries)
 
 
 def _parts(code: str) -> list[str]:

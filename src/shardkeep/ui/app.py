@@ -9,7 +9,7 @@ import pygame
 
 from shardkeep.storage.folders import cache_folder
 from shardkeep.storage.settings import read_settings
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 from shardkeep.text.languages import Asked
 from shardkeep.ui.art.disk_cache import DiskCache
 from shardkeep.ui.art.palette import WHITE
@@ -79,6 +79,7 @@ class App:
         self.ui.gamepads.start()
         self.ui.bindings.verbs(pygame.K_SPACE)  # the first look works out every verb's inputs
         _load_letters(self.ui.canvas)
+        number(0)  # another language's first number loads Babel
         from shardkeep.ui.play.clips import clips_of  # off the start-up path
 
         clips_of("hero")  # every scene needs these, and they are slow to read

@@ -3,7 +3,6 @@
 import signal
 from typing import TYPE_CHECKING
 
-from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BotFailed, Error
 from shardkeep.text import tr
 from shardkeep.text.languages import Asked
@@ -11,14 +10,15 @@ from shardkeep.ui.app import App
 from shardkeep.ui.navigation import offer_game, watch_game
 
 if TYPE_CHECKING:
+    from shardkeep.engine.core.game import Bot, Game
     from shardkeep.playthrough.playback import Playback
 
 QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # each system has some of them
 
 
 def launch(
-    game: Game | None = None,
-    bot: Bot | None = None,
+    game: "Game | None" = None,
+    bot: "Bot | None" = None,
     playback: "Playback | None" = None,
     asked: Asked | None = None,
 ) -> None:

@@ -12,8 +12,6 @@ from typing import TYPE_CHECKING
 from shardkeep.campaigns import chosen_seed, find_campaign
 from shardkeep.campaigns.daily import is_daily, today
 from shardkeep.engine.content.mods import Mod
-from shardkeep.engine.core.campaign import WorldChoice
-from shardkeep.engine.core.game import Bot, Game
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.formats.save import Setup
 from shardkeep.storage.saves import Save
@@ -28,6 +26,8 @@ from shardkeep.ui.toolkit.overlays import show_loading
 from shardkeep.ui.toolkit.screen import Ui
 
 if TYPE_CHECKING:
+    from shardkeep.engine.core.campaign import WorldChoice
+    from shardkeep.engine.core.game import Bot, Game
     from shardkeep.playthrough.session import Session
 
 from shardkeep.ui.menus.save_errors import leave_safely
@@ -36,7 +36,7 @@ from shardkeep.ui.menus.save_errors import leave_safely
 def offer_new_game(
     ui: Ui,
     campaign: str,
-    world: WorldChoice = None,
+    world: "WorldChoice" = None,
     mode: str | None = None,
     seed: int | None = None,
     choices: Mapping[str, int | str] | None = None,
@@ -55,12 +55,12 @@ def offer_new_game(
     with_mods(ui, campaign, begin)
 
 
-def offer_game(ui: Ui, game: Game) -> None:
+def offer_game(ui: Ui, game: "Game") -> None:
     """Begin a game. If it is what opens the window, the player has not seen the saves yet."""
     (begin_game if ui.screens else begin_or_continue)(ui, game)
 
 
-def begin_or_continue(ui: Ui, game: Game) -> None:
+def begin_or_continue(ui: Ui, game: "Game") -> None:
     """Begin a game, unless one like it is saved: then ask."""
     setup, saves = game.setup, saved_games(ui)
     if not (alike := [save for save in saves if _is_alike(save.setup, setup)]):
@@ -89,7 +89,7 @@ def open_lobby(ui: Ui, campaign: str) -> None:
     ui.open(find_campaign_ui(campaign).lobby(ui))
 
 
-def begin_game(ui: Ui, game: Game) -> None:
+def begin_game(ui: Ui, game: "Game") -> None:
     """It gets a save of its own, beside any others."""
     from shardkeep.playthrough.playthrough import Playthrough
 
@@ -107,7 +107,7 @@ def resume_game(ui: Ui, save: Save) -> None:
         _play(ui, playthrough)
 
 
-def watch_game(ui: Ui, game: Game, bot: Bot) -> None:
+def watch_game(ui: Ui, game: "Game", bot: "Bot") -> None:
     from shardkeep.playthrough.session import Session
 
     _play(ui, Session(game, bot))

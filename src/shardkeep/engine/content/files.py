@@ -1,16 +1,18 @@
 """Reads the text files that people write, however their editor saved them."""
 
-import json
 import re
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
 from shardkeep.engine.errors import BadFile, place_in_file, system_reason
 from shardkeep.engine.translation import english_or, tr, tr_later
+
+if TYPE_CHECKING:
+    from json import JSONDecodeError
 
 T = TypeVar("T")
 
@@ -82,11 +84,13 @@ def decode_text(data: bytes, source: str) -> str:
     """Decode UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
     if data.isascii() and b"\0" not in data:
         return _with_plain_newlines(data.decode())
+    from json import detect_encoding
+
     from charset_normalizer import from_bytes  # slow to import, and most files are ASCII
 
     # With no sample of letters to judge, it takes Unicode whenever that decodes. Judging them,
     # it would misread some short files, even in valid UTF-8.
-    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252"]
+    encodings = [detect_encoding(data).removesuffix("-sig"), "cp1252"]
     found = from_bytes(
         data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False
     ).best()
@@ -119,6 +123,8 @@ def without_litter(paths: Iterable[Path]) -> list[Path]:
 
 
 def parse_json(text: str, source: str) -> Any:
+    import json  # off the start-up path
+
     if not text.strip():
         raise BadFile(source, tr("the file is empty"))
     try:
@@ -134,7 +140,7 @@ def parse_json(text: str, source: str) -> Any:
         raise BadFile(source, tr("the JSON holds an impossibly long number")) from None
 
 
-def _json_fault(error: json.JSONDecodeError) -> str:
+def _json_fault(error: "JSONDecodeError") -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if not after:
         return tr("the file ends too early")

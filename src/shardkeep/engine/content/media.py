@@ -12,13 +12,10 @@ PICTURES, AUDIO = (".svg", ".png"), (".ogg", ".wav", ".mp3", ".flac")
 SUFFIXES = {SPRITES: PICTURES, SCENES: PICTURES, TERRAIN: PICTURES, SOUNDS: AUDIO, MUSIC: AUDIO}
 
 # What an editor adds to a drawing. None of it is drawn, and it may name the author and folders.
-_EDITOR_NOTES = re.compile(
-    r"""<!--.*?(?:-->|\Z)
+_EDITOR_NOTES = r"""(?sx) <!--.*?(?:-->|\Z)
     | <(metadata|title)\b[^<>]*(?<!/)>.*?(?:</\1\s*>|\Z)
     | \s(?:inkscape|sodipodi):[\w-]+=(?:"[^"<]*"|'[^'<]*')
-    | \s(?:xlink:)?href=(?!.(?:\#|data:))(?:"[^"<]*"|'[^'<]*')""",
-    re.DOTALL | re.VERBOSE,
-)
+    | \s(?:xlink:)?href=(?!.(?:\#|data:))(?:"[^"<]*"|'[^'<]*')"""
 _PNG = b"\x89PNG\r\n\x1a\n"
 _PNG_NOTES = (b"tEXt", b"zTXt", b"iTXt", b"eXIf", b"tIME")
 _CHUNK_FRAME = 12  # bytes: its length, its kind and its checksum
@@ -44,7 +41,7 @@ def read_media(file: Path) -> bytes:
     """Text comes as UTF-8, and a picture without its editor's notes."""
     match file.suffix.lower():
         case ".svg":
-            return _EDITOR_NOTES.sub("", read_text(file)).encode()
+            return re.sub(_EDITOR_NOTES, "", read_text(file)).encode()
         case ".toml":
             return read_text(file).encode()
         case _:

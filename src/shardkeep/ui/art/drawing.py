@@ -3,26 +3,28 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
 
 import pygame
 
-from shardkeep.ui.art.svg import rasterise
+from shardkeep.ui.art.svg import parse_svg, rasterise
 
 if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
     from shardkeep.ui.art.allowance import Allowance
 
 CLASSES = ("part", "limb", "flat", "line")
 SIDE = 100  # of the frame in which a sprite is drawn
 
+Recolour = tuple[str, str] | None
+
 
 class Shape(NamedTuple):
     drawing: "Drawing"
-    node: Element
+    node: "Element"
     kind: str  # one of `CLASSES`
     transform: str
-    groups: tuple[Element, ...]  # from the outermost
+    groups: "tuple[Element, ...]"  # from the outermost
 
     @property
     def is_part(self) -> bool:
@@ -66,8 +68,8 @@ class Drawing:
         self.key = svg  # all that its look depends on
 
     @cached_property
-    def root(self) -> Element:
-        return ElementTree.fromstring(self.key)
+    def root(self) -> "Element":
+        return parse_svg(self.key)
 
     @property
     def refusal(self) -> str | None:
@@ -103,8 +105,8 @@ class Drawing:
 
 
 def shown_nodes(
-    group: Element, wearing: Collection[str], groups: tuple[Element, ...] = ()
-) -> Iterator[tuple[Element, tuple[Element, ...]]]:
+    group: "Element", wearing: Collection[str], groups: "tuple[Element, ...]" = ()
+) -> "Iterator[tuple[Element, tuple[Element, ...]]]":
     """Every element but the groups, each with the groups around it."""
     for node in group:
         if node.tag.rpartition("}")[2] != "g":
@@ -113,7 +115,7 @@ def shown_nodes(
             yield from shown_nodes(node, wearing, (*groups, node))
 
 
-def _is_shown(group: Element, wearing: Collection[str]) -> bool:
+def _is_shown(group: "Element", wearing: Collection[str]) -> bool:
     needed, banned = group.get("data-with", "").split(), group.get("data-without", "").split()
     if any(name in wearing for name in banned):
         return False

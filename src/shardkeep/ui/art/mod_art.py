@@ -5,10 +5,10 @@ from xml.parsers.expat import ExpatError
 
 from shardkeep.engine.content.media import PICTURES, SPRITES
 from shardkeep.ui.art.allowance import Allowance, Totals
-from shardkeep.ui.art.drawing import Drawing
+from shardkeep.ui.art.drawing import Drawing, Recolour
 from shardkeep.ui.art.exported import ExportedDrawing, PngDrawing
 from shardkeep.ui.art.plain import PlainDrawing, is_plain
-from shardkeep.ui.art.rig import MOST_JOINTS, Recolour
+from shardkeep.ui.art.rig import MOST_JOINTS
 from shardkeep.ui.art.svg_vetting import vet
 
 

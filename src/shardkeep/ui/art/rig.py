@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from shardkeep.ui.art.drawing import Drawing, Shape
+from shardkeep.ui.art.drawing import Drawing, Recolour, Shape
 
 PLANS = Path(__file__).parents[2] / "sprites" / "plans"
 BASIC_PLAN = "biped"
@@ -24,8 +24,6 @@ PIVOT_RANGE = (-50, 150)
 HERO_GEAR = ("helmet", "shield", "sword")
 BOW_GRIP = (56, 50)
 HELD_TILT = 14  # degrees forward from upright
-
-Recolour = tuple[str, str] | None
 
 
 class Joint(NamedTuple):

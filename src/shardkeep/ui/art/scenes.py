@@ -8,18 +8,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import cast
-from xml.etree import ElementTree
 
 import pygame
 
 from shardkeep.engine.content.media import SCENES
 from shardkeep.ui.art.sprites import FOLDER, Look, Sprites, Tint, own_file
-from shardkeep.ui.art.svg import rasterise
+from shardkeep.ui.art.svg import parse_svg, rasterise
 
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
 BAND_PIXELS = 160_000  # of a scene that is painted ahead of need, at each step
 COVER = "xMidYMax slice"  # a mod's scene loses its sides or its top, as fighters stand at its foot
 FALLBACK = "gate"
+RAW_DEFLATE, INFLATED_ROWS = -15, 24  # zlib's `wbits` for no checksum, which is slow to work out
 
 
 def has_scene(sprites: Sprites, name: str) -> bool:
@@ -27,8 +27,8 @@ def has_scene(sprites: Sprites, name: str) -> bool:
 
 
 def baked_path(name: str, size: tuple[int, int]) -> Path:
-    """The file holds RGB bytes, compressed by zlib, which load in half the time of a PNG."""
-    return FOLDER / "baked" / f"{name}-{size[0]}x{size[1]}.rgb.zlib"
+    """The file holds deflated RGB bytes, which load in under half the time of a PNG."""
+    return FOLDER / "baked" / f"{name}-{size[0]}x{size[1]}.rgb.deflate"
 
 
 def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Surface:
@@ -49,9 +49,17 @@ def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Sur
         key = (size, _sources(sprites, name))
         picture.blit(sprites.disk.picture(key, lambda: paint_scene(sprites, name, size)))
         return picture
-    pixels = zlib.decompress(baked_path(name, size).read_bytes(), bufsize=3 * size[0] * size[1])
-    picture.blit(pygame.image.frombuffer(pixels, size, "RGB"))
+    _inflate(baked_path(name, size).read_bytes(), picture)
     return picture
+
+
+def _inflate(data: bytes, picture: pygame.Surface) -> None:
+    """A few rows at a time, since fresh memory for them all takes long to come by."""
+    inflater, row = zlib.decompressobj(RAW_DEFLATE), 3 * picture.width
+    for top in range(0, picture.height, INFLATED_ROWS):
+        pixels, data = inflater.decompress(data, row * INFLATED_ROWS), inflater.unconsumed_tail
+        band = pygame.image.frombuffer(pixels, (picture.width, len(pixels) // row), "RGB")
+        picture.blit(band, (0, top))
 
 
 def paint_ahead(sprites: Sprites, name: str, size: tuple[int, int]) -> Iterator[None]:
@@ -68,7 +76,7 @@ def paint_ahead(sprites: Sprites, name: str, size: tuple[int, int]) -> Iterator[
 def _sources(sprites: Sprites, name: str) -> list[str]:
     """The SVG text of a scene, and the key of each sprite in it."""
     svg = (FOLDER / "scenes" / f"{name}.svg").read_text("utf-8")
-    images = ElementTree.fromstring(svg).iter(f"{_NAMESPACE}image")
+    images = parse_svg(svg).iter(f"{_NAMESPACE}image")
     return [svg, *(sprites.drawing(image.attrib["href"]).key for image in images)]
 
 
@@ -87,8 +95,10 @@ def paint_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Su
 
 def _paint(sprites: Sprites, name: str, picture: pygame.Surface, rows: int) -> Iterator[None]:
     """A step is one sprite, or so many rows of a layer."""
+    from xml.etree.ElementTree import tostring  # off the start-up path
+
     size = picture.size
-    root = ElementTree.fromstring((FOLDER / "scenes" / f"{name}.svg").read_text("utf-8"))
+    root = parse_svg((FOLDER / "scenes" / f"{name}.svg").read_text("utf-8"))
     _, _, width, height = map(float, root.attrib["viewBox"].split())
     scale = max(size[0] / width, size[1] / height)
     left = (size[0] - width * scale) / 2
@@ -107,7 +117,7 @@ def _paint(sprites: Sprites, name: str, picture: pygame.Surface, rows: int) -> I
         if node.tag != f"{_NAMESPACE}image":
             for element in node.iter():
                 element.tag = element.tag.removeprefix(_NAMESPACE)
-            markup += ElementTree.tostring(node, "unicode")
+            markup += tostring(node, "unicode")
             continue
         yield from paint_backdrop()
         look = Look(

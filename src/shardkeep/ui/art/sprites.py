@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -11,14 +12,12 @@ from shardkeep.engine.content.media import SPRITES
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.disk_cache import DiskCache
-from shardkeep.ui.art.drawing import Drawing
-from shardkeep.ui.art.parts import PartCache
-from shardkeep.ui.art.rig import Recolour
-from shardkeep.ui.art.shading import shade
+from shardkeep.ui.art.drawing import Drawing, Recolour
 
 if TYPE_CHECKING:
     from shardkeep.ui.art.exported import ExportedDrawing
     from shardkeep.ui.art.mod_art import ModArt
+    from shardkeep.ui.art.parts import PartCache
 
 FOLDER = Path(__file__).parents[2] / "sprites"
 MISSING = "stand_in"  # stands in for a drawing that a mod lacks or has broken
@@ -62,10 +61,15 @@ PLAIN = Look()
 class Sprites:
     def __init__(self, disk: DiskCache | None = None) -> None:
         self.disk = disk or DiskCache(None)
-        self.parts = PartCache(self.disk)
         self.mod_files: list[dict[str, bytes]] = []  # each mod's pictures and looks, by path
         self._modded: ModArt | None = None
         self._cache = PictureCache()
+
+    @cached_property
+    def parts(self) -> "PartCache":
+        from shardkeep.ui.art.parts import PartCache  # off the start-up path
+
+        return PartCache(self.disk)
 
     def use_mods(self, mods: Iterable[Mod]) -> bool:
         """Returns whether any drawing has changed."""
@@ -128,11 +132,17 @@ class Sprites:
         drawing = self.drawing(name, look.recolour)
         key = (drawing.key, size, look.wearing)
         try:
-            return self.disk.picture(key, lambda: shade(drawing, size, look.wearing))
+            return self.disk.picture(key, lambda: _shaded(drawing, size, look.wearing))
         except ValueError:
             if not drawing.refusal:
                 raise
             return self._shade(name, size, look)
+
+
+def _shaded(drawing: Drawing, size: int, wearing: tuple[str, ...]) -> pygame.Surface:
+    from shardkeep.ui.art.shading import shade  # only a first launch's title needs it
+
+    return shade(drawing, size, wearing)
 
 
 def own_file(folder: Path, name: str) -> Path:

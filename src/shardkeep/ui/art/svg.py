@@ -1,11 +1,21 @@
 """Rasterises SVG markup, which gives smooth edges at any size."""
 
 import io
+from typing import TYPE_CHECKING
 
 import pygame
 
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
 # Blits are fastest between surfaces of one pixel format, so everything is converted to this one.
 ALPHA_FORMAT = pygame.Surface((1, 1), pygame.SRCALPHA)
+
+
+def parse_svg(svg: str) -> "Element":
+    from xml.etree import ElementTree  # off the start-up path
+
+    return ElementTree.fromstring(svg)
 
 
 def rasterise(body: str, size: tuple[int, int], transform: str = "") -> pygame.Surface:

@@ -8,6 +8,7 @@ import pygame
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.translation import ENGLISH
+from shardkeep.storage.folders import cache_folder
 from shardkeep.text import tr
 from shardkeep.text.languages import PoFile, choose, own_name, speak
 from shardkeep.ui.art import mixed_lettering
@@ -46,7 +47,7 @@ class LanguageChoice:
         code = code if has_font else ENGLISH
         before, self._spoken = self._spoken, (code, [it for it in brought if it.code == code])
         if self._spoken != before:
-            faults += speak(*self._spoken)
+            faults += speak(*self._spoken, cache_folder())
         ui.report_once(tr("Language"), [*map(str, faults), *([] if has_font else [font_advice()])])
         return self._spoken != before
 
