@@ -10,6 +10,7 @@ from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text.narration import narrate, speech_of
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import tr
+from shardkeep.text.punctuation import labelled
 
 
 class Log:
@@ -38,7 +39,10 @@ def _sentences(content: Content, event: Event) -> list[str]:
     match event:
         case events.Spoke():
             speech = speech_of(content.tables, event)
-            return [f"{speech.name}:", *(f"  {line}" for line in speech.text.splitlines())]
+            return [
+                labelled(speech.name, "").rstrip(),
+                *(f"  {line}" for line in speech.text.splitlines()),
+            ]
         case events.TurnStarted():
             return [tr("Turn {turn} begins.", turn=event.turn)]
     return list(filter(None, [narrate(content, event)]))

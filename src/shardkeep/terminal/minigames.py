@@ -16,6 +16,7 @@ from shardkeep.terminal.displays.page import ANY_KEY, Page, back_key
 from shardkeep.terminal.pages.minigame import practice_page, puzzle_page, ready_page
 from shardkeep.terminal.pages.widgets import text_page
 from shardkeep.text import tr, tr_later
+from shardkeep.text.punctuation import paragraph
 
 FRAME_SECONDS = 0.02
 RESULT_SECONDS = 1.5
@@ -29,7 +30,7 @@ NO_CLOCK = tr_later(
 def defend(context: TerminalContext, name: MinigameName, view: BattleView) -> None:
     """Play the battle's mini-game from where it was left, until it is scored or interrupted."""
 
-    notes = [" ".join(filter(None, [stakes_text(view), danger_text(view)]))]
+    notes = [paragraph([stakes_text(view), danger_text(view)])]
     puzzle = catalogue.waiting_puzzle(context.game, context.is_timed)
     if _Attempt(context, name, puzzle, is_practice=False).play(notes) == "q":
         context.quit()

@@ -27,6 +27,7 @@ __all__ = [
     "DOT",
     "Plural",
     "all_of",
+    "decimal_mark",
     "english_or",
     "fill",
     "in_context",
@@ -45,6 +46,10 @@ __all__ = [
 
 DOT = "  ·  "  # between the parts of a line that is a list of facts
 WORLD = "world"  # the context of what a world's file says
+
+
+def decimal_mark() -> str:
+    return number(0.5)[1]
 
 
 def percent(share: float) -> str:

@@ -14,6 +14,7 @@ from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
 from shardkeep.saga.text.keywords import Keyword, glossary, keywords_of
 from shardkeep.saga.text.tithe import keepers_gains
 from shardkeep.text import DOT, all_of, fill, number, one_of, tr, tr_count
+from shardkeep.text.punctuation import paragraph
 
 BECOMES = "–›"  # between a number as it is and as it would be
 Mark = Literal["common", "rare", "cursed", "duo"]
@@ -192,7 +193,7 @@ def move_note(move: Move, damage: int) -> Note:
         parts.append(tr("Hits {times} times for {damage}.", times=move.times, damage=size))
     elif size:
         parts.append(tr("Hits for {damage}.", damage=size))
-    words = tr("{move}: {effect}", move=move.name, effect=" ".join([*parts, describe(move)]))
+    words = tr("{move}: {effect}", move=move.name, effect=paragraph([*parts, describe(move)]))
     return Note("charging" if move.is_heavy else "sword" if size else "summoning", words.strip())
 
 

@@ -1,6 +1,7 @@
 """The plain display: it prints lines and reads lines, for screen readers and pipes."""
 
 import io
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from typing import TextIO
 from shardkeep.terminal.displays.display import Display, Leaving, money_in_words, showable
 from shardkeep.terminal.displays.page import ANY_KEY, Page
 from shardkeep.text import in_context, one_of, tr
+from shardkeep.text.punctuation import COMMA, SEMICOLON, joined, labelled, with_stop
 
 LineReader = Callable[[float], str | None]  # waits at most this many seconds for a line
 
@@ -72,7 +74,7 @@ class Lines(Display):
         self._print(_prompt(page))
 
     def present(self, page: Page) -> None:
-        self._print("", ". ".join(filter(None, (page.title, page.status))) + ".", *page.words)
+        self._print("", with_stop(page.title, page.status), *page.words)
 
     def linger(self, page: Page, seconds: float) -> str | None:
         """Skip the page, since the log says the same, and read no input."""
@@ -107,7 +109,7 @@ class Lines(Display):
 
     def _print(self, *lines: str) -> None:
         encoding = self._output.encoding or "utf-8"
-        spoken = (self.spell(line).replace("  ·  ", ", ").replace(" · ", ", ") for line in lines)
+        spoken = (joined(COMMA, re.split(" +· +", self.spell(line))) for line in lines)
         spoken = (line.replace(" × ", " x ") for line in spoken)
         try:
             self._output.writelines(f"{showable(line, encoding)}\n" for line in spoken)
@@ -123,8 +125,8 @@ def _prompt(page: Page) -> str:
         name = tr(KEY_NAMES.get(key, key))
         if last:
             name = tr("{first} to {last}", first=first, last=last)
-        entries.append(name if name == label.casefold() else f"{name}: {label}")
-    return tr("Choose. {choices}.", choices="; ".join(entries))
+        entries.append(name if name == label.casefold() else labelled(name, label))
+    return tr("Choose. {choices}.", choices=joined(SEMICOLON, entries))
 
 
 def _advice(page: Page, typed: str) -> str:

@@ -16,7 +16,8 @@ from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space
 from shardkeep.terminal.log import Log
 from shardkeep.terminal.pages.widgets import accent_of, bar, text_page
-from shardkeep.text import in_context, listed, number, tr, tr_count, tr_later
+from shardkeep.text import in_context, number, tr, tr_count, tr_later
+from shardkeep.text.punctuation import COMMA, STOP, joined, labelled, paragraph, with_stop
 
 LEAST_LOG = 4  # lines, with its heading
 HERO_BAR = 20
@@ -65,8 +66,9 @@ def foe_in_words(foe: Foe) -> str:
         odds.append(tr("{chance}% dodge", chance=foe.dodge))
     if foe.block:
         odds.append(tr("{chance}% block", chance=foe.block))
-    target = tr("Cannot be targeted") if foe.is_shielded else listed(odds)
-    return f"{foe.number}. {foe.name}, {health}. {intent_text(foe.intent)}. {target}."
+    target = tr("Cannot be targeted") if foe.is_shielded else joined(COMMA, odds)
+    who = joined(COMMA, [foe.name, health])
+    return f"{foe.number}. {with_stop(who, intent_text(foe.intent), target)}"
 
 
 def foe_table(foes: Sequence[Foe], width: int, is_brief: bool) -> Table:
@@ -137,7 +139,7 @@ def battle_page(
     words = [
         view.place.rule,
         *filter(None, [_party_text(view)]),
-        *(f"{countdown.text}." for countdown in view.countdowns),
+        *(with_stop(countdown.text) for countdown in view.countdowns),
         *map(foe_in_words, view.foes),
         tr_count(
             "You have {health} of {most} HP and {count} action. Heal restores {heal}.",
@@ -147,7 +149,7 @@ def battle_page(
             most=view.max_health,
             heal=view.heal,
         ),
-        ". ".join(filter(None, [_incoming(view), narration.danger_text(view)])),
+        joined(STOP, [_incoming(view), narration.danger_text(view)]),
         *filter(None, [advice]),
     ]
     where = (
@@ -166,7 +168,7 @@ def battle_page(
 
 
 def _party_text(view: BattleView) -> str:
-    return f"{view.party.name}. {view.party.about}".strip() if view.party else ""
+    return paragraph([with_stop(view.party.name), view.party.about]) if view.party else ""
 
 
 def _draw(view: BattleView, log: Log, advice: str | None, space: Space) -> RenderableType:
@@ -197,7 +199,7 @@ def _hero(view: BattleView, width: int) -> Text:
         f"  {tr('Heal')} ",
         (number(view.heal), "bold green"),
         f"  {tr('Actions')} ",
-        ("●" * view.actions or tr("none"), "bold cyan"),
+        ("●" * view.actions or tr(in_context("no actions left", "none")), "bold cyan"),
     )
 
 
@@ -261,7 +263,7 @@ def _inspected(foe: Foe) -> Text:
         damage=shown(foe.damage),
         dodge=foe.dodge,
     )
-    return Text.assemble((f"{foe.number}. {foe.name}", "bold"), ": ", numbers)
+    return Text.assemble((f"{foe.number}. {foe.name}", "bold"), labelled("", numbers))
 
 
 def flee_page(view: BattleView, terms: list[str]) -> Page:

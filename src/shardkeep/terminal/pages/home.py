@@ -23,6 +23,7 @@ from shardkeep.campaigns.story import story
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space, back_key
 from shardkeep.terminal.pages.widgets import Entry, accent_of, menu, purse, stats_text, text_page
 from shardkeep.text import in_context, listed, number, tr, tr_count
+from shardkeep.text.punctuation import COMMA, STOP, joined, labelled, paragraph, with_stop
 
 END_STYLES = {"victory": "bold green", "defeat": "bold red"}
 ODDS_STYLES = {"ready": "green", "even": "yellow", "risky": "red", "outmatched": "bold red"}
@@ -43,7 +44,7 @@ def shop_page(title: str, view: HomeView, offers: Sequence[Offer], purse: str) -
     for heading in (tr("Price"), tr("Own")):
         table.add_column(heading, justify="right", no_wrap=True)
     table.add_column(tr("If you buy it"))
-    words = [f"{stats_text(view.stats).plain}."]
+    words = [with_stop(stats_text(view.stats).plain)]
     for key, name, ware, price, refusal in offers:
         if ware is None:
             table.add_row("", Text(name, "dim"), "", "", Text(tr("Yours"), "green"))
@@ -55,7 +56,8 @@ def shop_page(title: str, view: HomeView, offers: Sequence[Offer], purse: str) -
             str(ware.owned or ""),
             _promise(view.stats, ware),
         )
-        words.append(_offer_in_words(view.stats, ware, f"{key}. {name}, {price}.", refusal))
+        heading = f"{key}. {with_stop(joined(COMMA, [name, price]))}"
+        words.append(_offer_in_words(view.stats, ware, heading, refusal))
     has_specials = view.special_rule and any(it.ware and it.ware.is_special for it in offers)
     rules = [view.special_rule] if has_specials else []
     words += rules
@@ -78,11 +80,11 @@ def with_undo(page: Page, key: str, refund: str) -> Page:
 
 
 def _promise(stats: Stats, ware: Ware) -> Text:
-    changes = Text(", ").join(
+    changes = Text(tr(COMMA)).join(
         Text.assemble(f"{name} {number(old)} → ", (number(new), "bold green"))
         for name, old, new in stat_changes(stats, ware.after)
     )
-    return Text("\n").join(filter(None, [changes, Text(" ".join(ware.effects), "cyan")]))
+    return Text("\n").join(filter(None, [changes, Text(paragraph(ware.effects), "cyan")]))
 
 
 def _offer_in_words(stats: Stats, ware: Ware, heading: str, refusal: str | None) -> str:
@@ -92,7 +94,7 @@ def _offer_in_words(stats: Stats, ware: Ware, heading: str, refusal: str | None)
     ]
     owned = tr("You own {owned}.", owned=ware.owned) if ware.owned else None
     reason = None if ware.adds_nothing else refusal
-    return " ".join(filter(None, [heading, *changes, *ware.effects, owned, reason]))
+    return paragraph([heading, *changes, *ware.effects, owned, reason])
 
 
 def inventory_page(view: HomeView, purse: str) -> Page:
@@ -104,18 +106,18 @@ def inventory_page(view: HomeView, purse: str) -> Page:
     for ware in wares:
         is_shard = ware in view.shards
         gives = bonuses(ware.gives)
-        fact = tr("{bonuses} each.", bonuses=gives) if ware.owned > 1 else f"{gives}."
+        fact = tr("{bonuses} each.", bonuses=gives) if ware.owned > 1 else with_stop(gives)
         facts = [fact] if gives else []
-        about = " ".join(facts + ([] if is_shard else ware.effects))
+        about = paragraph(facts + ([] if is_shard else ware.effects))
         name = Text(ware.name, "bold magenta" if is_shard else "bold")
         table.add_row("◆" if is_shard else f"{ware.owned}×", name, Text(about))
-        words.append(f"{ware.owned} {ware.name}: {about}")
+        words.append(labelled(f"{ware.owned} {ware.name}", about))
     nothing = (
         [] if wares else [tr("You carry nothing yet. Shops sell items, and enemies drop them.")]
     )
     stats = stats_text(view.stats)
     drawing = Group(Text(), stats, Text(), table, *map(Text, nothing))
-    words = [f"{stats.plain}.", *words, *nothing]
+    words = [with_stop(stats.plain), *words, *nothing]
     return Page(
         tr("Inventory"), lambda _: drawing, words, back_key(), purse, accent_of(view.place.kind)
     )
@@ -144,7 +146,7 @@ def home_page(
     words = [
         *(line.plain for line in report),
         rule.plain,
-        f"{stats_text(view.stats).plain}. {shards}. {_boss_text(game, view)}.",
+        with_stop(stats_text(view.stats).plain, shards, _boss_text(game, view)),
         *([boss_odds.verdict] if boss_odds else []),
         *(entry.in_words() for entry in entries if entry.is_locked),
     ]
@@ -190,13 +192,15 @@ def _report(game: KeeperGame, view: HomeView, spell: Callable[[str], str]) -> li
     if not (report := view.report):
         return []
     tables = game.run.tables
-    rewards = " ".join(reward.text for reward in narration.rewards(tables, report, view))
-    end = (narration.ending(tables, report.end, report.killer), END_STYLES.get(report.end, "bold"))
-    lines = [Text.assemble(end, (f" {spell(rewards)}".rstrip(), "yellow"))]
+    rewards = (spell(reward.text) for reward in narration.rewards(tables, report, view))
+    end = narration.ending(tables, report.end, report.killer)
+    lines = [Text(paragraph([end, *rewards]))]
+    lines[0].stylize(END_STYLES.get(report.end, "bold"), 0, len(end))
+    lines[0].stylize("yellow", len(end))
     if not game.outcome:
         remark = story().remark(game.setup.campaign, report.end, game.state.tally.battles)
         lines.append(
-            Text.assemble((f"{tr('The Keeper')}: ", "magenta"), (remark, "italic magenta"))
+            Text.assemble((labelled(tr("The Keeper"), ""), "magenta"), (remark, "italic magenta"))
         )
     return lines
 
@@ -228,7 +232,7 @@ def door_page(view: HomeView, readiness: Readiness) -> Page:
         Text.assemble(set_cell_size(equipped, margin), stats_text(view.stats)),
         Text.assemble(set_cell_size(bare, margin), stats_text(view.bare_stats)),
         "",
-        Text(f"{readiness.label}. {readiness.verdict}", ODDS_STYLES[readiness.odds]),
+        Text(joined(STOP, [readiness.label, readiness.verdict]), ODDS_STYLES[readiness.odds]),
         Text(readiness.basis, "dim"),
     ]
     return text_page(tr("The Keeper's door"), lines, {"y": tr("Go in"), "escape": tr("Not yet")})

@@ -14,6 +14,7 @@ from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
 from shardkeep.terminal.displays.page import Page, Space, back_key
 from shardkeep.terminal.pages.widgets import Entry, bar, centred, menu
 from shardkeep.text import listed, percent, tr, tr_count, tr_later
+from shardkeep.text.punctuation import SEMICOLON, joined, labelled, with_stop
 
 TIMER = 40
 LARGE_TILE = 5  # columns
@@ -171,14 +172,13 @@ def row_in_words(row: Row) -> str:
     elif faces <= {"", HERO}:
         told = _track_in_words(row)
     else:
-        told = "; ".join(_tile_in_words(tile) for tile in row.tiles if tile.face)
-    return f"{row.label}: {told}." if row.label else f"{told}."
+        told = joined(SEMICOLON, (_tile_in_words(tile) for tile in row.tiles if tile.face))
+    return with_stop(labelled(row.label, told) if row.label else told)
 
 
 def _tile_in_words(tile: Tile) -> str:
-    caption = f"{tile.caption}:" if tile.caption else ""
-    words = (tr(TILE_WORDS.get(it, it)) for it in (tile.fill, tile.face, tile.mark) if it)
-    return " ".join(filter(None, [caption, *words]))
+    words = " ".join(tr(TILE_WORDS.get(it, it)) for it in (tile.fill, tile.face, tile.mark) if it)
+    return labelled(tile.caption, words).rstrip() if tile.caption else words
 
 
 def _track_in_words(row: Row) -> str:
@@ -188,7 +188,7 @@ def _track_in_words(row: Row) -> str:
         if marked := [str(place) for place, tile in places if tile.mark == mark]:
             facts.append(tr(words, places=listed(marked)))
     return (
-        "; ".join([tr_count("{count} place", "{count} places", len(places)), *facts])
+        joined(SEMICOLON, [tr_count("{count} place", "{count} places", len(places)), *facts])
         if facts
         else tr("nothing yet")
     )

@@ -14,6 +14,7 @@ from shardkeep.campaigns.keeper.state import State
 from shardkeep.campaigns.keeper.text.names import COIN, STAT_NAMES, TOKEN
 from shardkeep.terminal.displays.page import KEY_STYLE, Page, Space, back_key, key_name
 from shardkeep.text import number, tr
+from shardkeep.text.punctuation import labelled
 
 ACCENTS = {
     "abandoned_city": "blue", "cherry_blossoms": "bright_magenta", "gates_to_hell": "red",
@@ -30,7 +31,7 @@ class Entry(NamedTuple):
     is_locked: bool = False
 
     def in_words(self) -> str:
-        return f"{self.label}: {self.note}"
+        return labelled(self.label, self.note)
 
 
 def accent_of(location: str) -> str:

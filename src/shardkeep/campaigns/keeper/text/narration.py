@@ -22,6 +22,7 @@ from shardkeep.campaigns.keeper.text.names import (
 from shardkeep.campaigns.keeper.view import BattleView, HomeView, Refund, Sign
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import Plural, listed, tr, tr_count, tr_later
+from shardkeep.text.punctuation import STOP, joined, paragraph, with_stop
 
 DOOR = tr_later(
     "He takes all your items and fights in three stages; most who open this door come too soon. "
@@ -246,8 +247,8 @@ def _reward(tables: Tables, news: News, home: HomeView) -> Reward:
     text = news_text(tables, news)
     for ware in home.inventory:
         if news.what == "item" and (ware.kind, ware.tier) == (news.kind, news.tier):
-            gives = [f"{bonuses(ware.gives)}."] if any(ware.gives) else []
-            return Reward(ware.kind, text, " ".join(gives + ware.effects))
+            gives = [with_stop(bonuses(ware.gives))] if any(ware.gives) else []
+            return Reward(ware.kind, text, paragraph(gives + ware.effects))
     icons = {
         "tokens": "token",
         "changed": "token",
@@ -271,7 +272,7 @@ def spare_tokens(coins: int) -> str:
 def token_source(tokens: int, every: int) -> str:
     pay = Plural("Beat a boss to earn {count} token.", "Beat a boss to earn {count} tokens.")
     wait = Plural("There is one every {count} stage.", "There is one every {count} stages.")
-    return f"{tr(pay, count=tokens)} {tr(wait, count=every)}"
+    return paragraph([tr(pay, count=tokens), tr(wait, count=every)])
 
 
 def shard_progress(held: int, needed: int) -> str:
@@ -292,7 +293,7 @@ def stakes_text(view: BattleView) -> str:
 
 
 def intent_text(signs: list[Sign]) -> str:
-    return ". ".join(sign.text for sign in signs)
+    return joined(STOP, (sign.text for sign in signs))
 
 
 def incoming_text(view: BattleView) -> str:

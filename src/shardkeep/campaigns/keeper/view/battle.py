@@ -13,6 +13,7 @@ from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Enemy, Intent
 from shardkeep.campaigns.keeper.text.names import MASK, name_of
 from shardkeep.text import Plural, tr, tr_count
+from shardkeep.text.punctuation import labelled, paragraph
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -25,7 +26,7 @@ class Place(msgspec.Struct, frozen=True):
 def see_place(run: Run, kind: str) -> Place:
     spec, hazards = run.tables.locations[kind], run.content.locations[kind].values()
     details = [text for hazard in hazards if (text := hazard.describe(run.tables))]
-    return Place(kind, spec.name, spec.rule or " ".join(details), details)
+    return Place(kind, spec.name, spec.rule or paragraph(details), details)
 
 
 class Party(msgspec.Struct, frozen=True):
@@ -124,7 +125,7 @@ def see_battle(run: Run, foresee: Callable[[Run, float], Forecast] = forecast) -
         least_incoming=foresee(run, 1.0).total if can_defend else incoming.total,
         countdowns=_countdowns(run),
         perks=[
-            f"{name_of(run.tables, item)}: {perk.describe(power)}"
+            labelled(name_of(run.tables, item), perk.describe(power))
             for perk, power, item in run.loadout.gear.perks
         ],
         shattered=list(battle.shattered),

@@ -13,6 +13,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.campaigns.realms.state import NOBODY, Chest, Mob
 from shardkeep.text import percent, tr
+from shardkeep.text.punctuation import paragraph
 
 
 def with_damage(move: MobMove, reach: float = 0) -> str:
@@ -20,7 +21,7 @@ def with_damage(move: MobMove, reach: float = 0) -> str:
     if move.damage_mult == 1:
         return move.describe(reach)
     share = percent(move.damage_mult)
-    return " ".join([move.describe(reach), tr("That deals {share} damage.", share=share)])
+    return paragraph([move.describe(reach), tr("That deals {share} damage.", share=share)])
 
 
 class ReplacesMove(MobTrait, frozen=True):

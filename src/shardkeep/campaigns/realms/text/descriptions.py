@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from shardkeep.campaigns.realms.content.schema import Armour, ItemSpec, Potion, Weapon
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.text import number, percent, tr, tr_count, tr_later
+from shardkeep.text.punctuation import paragraph
 
 NUMERALS = ("", "I", "II", "III")
 RESISTANCE = "_resistance"  # ends the kind of a potion that resists a debuff
@@ -79,7 +80,7 @@ def debuff_effect(run: Run, debuff: str, level: int) -> str:
         effects.append(tr("Does nothing."))
     if spec.duration_s:
         effects.append(tr("Lasts {seconds} s.", seconds=spec.duration_s))
-    return " ".join(effects)
+    return paragraph(effects)
 
 
 def infliction(run: Run, debuff: str, level: int) -> str:
@@ -117,7 +118,7 @@ def attack_effect(run: Run, name: str) -> str:
         effects.append(tr("Hold for full power."))
     if spec.stagger_s:
         effects.append(tr("Staggers."))
-    return " ".join(effects)
+    return paragraph(effects)
 
 
 def moveset(run: Run, weapon: Weapon) -> Iterator[str]:

@@ -9,6 +9,7 @@ from shardkeep.campaigns.keeper.text import narration
 from shardkeep.campaigns.keeper.text.names import MASK, shown
 from shardkeep.campaigns.keeper.view import BattleView, Foe, Sign
 from shardkeep.text import DOT, number, tr, tr_count
+from shardkeep.text.punctuation import paragraph
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.hud.layout import TOP
 from shardkeep.ui.keeper.scene.appearance import appearance
@@ -133,7 +134,7 @@ def _attack_text(target: Foe, foes: Sequence[Foe]) -> str:
             sentences.append(tr("{name} would lose {hp}, and die.", name=foe.name, hp=amount))
         else:
             sentences.append(tr("{name} would lose {hp}.", name=foe.name, hp=amount))
-    return " ".join(sentences)
+    return paragraph(sentences)
 
 
 def _label(canvas: Canvas, sign: Sign, is_masked: bool) -> pygame.Surface:

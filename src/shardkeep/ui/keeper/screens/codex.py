@@ -75,7 +75,8 @@ class KeeperPages(PageSource):
         )  # the classes go unnamed (K17)
         if is_scaled:
             category = tr("{category}, on stage {stage}", category=category, stage=stage)
-        table = [(tr("Stage"), tr("HP"), tr("Damage"), tr("Coins")), *rows] if is_scaled else []
+        stage_heading = tr(in_context("a step of Keeper's stair", "Stage"))
+        table = [(stage_heading, tr("HP"), tr("Damage"), tr("Coins")), *rows] if is_scaled else []
         return Page(spec.name, category, stat_rows, [*lines, *_facts(run, kind)], table)
 
     def _stages(self, run: Run, kind: str) -> list[int]:

@@ -14,6 +14,7 @@ from shardkeep.campaigns.keeper.text.names import COIN, TOKEN
 from shardkeep.campaigns.keeper.view import HomeView, Ware
 from shardkeep.engine.core.messages import Command
 from shardkeep.text import number, tr
+from shardkeep.text.punctuation import paragraph
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.layout import WARE_ICON
@@ -47,7 +48,7 @@ def draw_offer(
     about = FRect(left, row.top, row.right - PRICE - 10 - left, row.h)
     steps = [f"{name} {number(old)} › {number(new)}" for name, old, new in changes]
     numbers = "\n".join("    ".join(steps[at : at + 2]) for at in range(0, len(steps), 2))
-    text, colour = (numbers, "#b6e27c") if numbers else (" ".join(ware.effects), palette.CREAM)
+    text, colour = (numbers, "#b6e27c") if numbers else (paragraph(ware.effects), palette.CREAM)
     if gone:
         text, colour = narration.bonuses(ware.gives) or text, palette.MUTED
     is_all_said = _draw_about(ui.canvas, text, colour, about) and not (changes and ware.effects)

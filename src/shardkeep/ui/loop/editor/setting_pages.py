@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.worlds.editing import map_edits, value_edits
 from shardkeep.campaigns.loop.worlds.editing.draft import Draft
 from shardkeep.campaigns.loop.worlds.reader import LARGEST_SIDE, LONGEST_DESCRIPTION, LONGEST_NAME
 from shardkeep.campaigns.loop.worlds.world import STEPS
-from shardkeep.text import number, tr, tr_later
+from shardkeep.text import decimal_mark, in_context, number, tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.editor.editor_state import PARTS, Caption, EditorState, editor_captions
 from shardkeep.ui.loop.editor.layout import Rows, across, split
@@ -87,8 +87,8 @@ def _draw_option(state: EditorState, rows: Rows, option: str, caption: Caption) 
         _draw_checkbox(state, name, place, is_on, partial(commit, not is_on), tip, refusal)
     else:
         value, standard = (
-            str(state.draft.rules.get(option, "")),
-            tr("none") if default is None else number(default),
+            str(state.draft.rules.get(option, "")).replace(".", decimal_mark()),
+            tr(in_context("no limit", "none")) if default is None else number(default),
         )
         place = rows.labelled(caption.label, across(state.ui.canvas, *FIELD))
         state.fields.draw(Field(name, place, value, commit, placeholder=standard, tip=tip))

@@ -10,7 +10,8 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS, graded
 from shardkeep.campaigns.realms.view import Status
-from shardkeep.text import number, tr
+from shardkeep.text import in_context, number, tr
+from shardkeep.text.punctuation import COMMA, joined
 from shardkeep.ui.art.palette import BAD, FAINT, GOOD
 from shardkeep.ui.toolkit.controls import Line, Tip
 
@@ -58,11 +59,11 @@ def summary(run: Run, kind: str) -> str:
     """In one line, the changes that gear is judged by: armour or damage a second, and modifiers."""
     decisive = (it for it in changes(run, kind) if it.is_decisive)
     families = [it.new for it in _family_changes(run, kind)]
-    return ",  ".join([*families, *(f"{it.label} {it.difference}" for it in decisive)])
+    return joined(COMMA, [*families, *(f"{it.label} {it.difference}" for it in decisive)])
 
 
 def grade(level: float) -> str:
-    return NUMERALS[int(level)] or tr("none")
+    return NUMERALS[int(level)] or tr(in_context("no resistance", "none"))
 
 
 def _percent(value: float) -> str:

@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.text import descriptions
 from shardkeep.campaigns.realms.text.descriptions import NUMERALS, graded
 from shardkeep.campaigns.realms.text.names import name_of, stage_title
-from shardkeep.text import all_of, listed, number, tr, tr_later
+from shardkeep.text import all_of, in_context, listed, number, tr, tr_later
 from shardkeep.ui.journal.codex.pages import Page, StatRow
 from shardkeep.ui.realms.screens.creature_pictures import residents
 
@@ -41,7 +41,8 @@ def mob_page(run: Run, stages: list[str], kind: str) -> Page:
         StatRow("shield", tr("Armour"), f"{number(first.armour)}%"),
         StatRow("status_speed", tr("Tiles a second"), number(round(speed, 1))),
     ]
-    table = [[tr("Stage"), tr("Health"), tr("Damage"), tr("XP"), tr("Gold"), tr("Level")]]
+    stage_heading = tr(in_context("a map of Realms", "Stage"))
+    table = [[stage_heading, tr("Health"), tr("Damage"), tr("XP"), tr("Gold"), tr("Level")]]
     for stage, it in by_stage.items():
         numbers = map(number, (it.max_health, _hit(run, it), it.xp, it.gold))
         table.append([stage_title(run.content, stage), *numbers, NUMERALS[it.debuff_level]])

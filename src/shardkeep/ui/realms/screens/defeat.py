@@ -8,6 +8,7 @@ from shardkeep.campaigns.realms.events import Defeated
 from shardkeep.campaigns.realms.text.names import name_of, stage_title
 from shardkeep.campaigns.story import story
 from shardkeep.text import number, quoted, tr, tr_count
+from shardkeep.text.punctuation import labelled
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.screens.creature_pictures import cause_sprite
@@ -80,7 +81,9 @@ class DefeatScreen(Panel):
             wounds, rest = wounds[: MOST_BARS - 1], wounds[MOST_BARS - 1 :]
             others = tr_count("{count} other", "{count} others", len(rest))
             wounds.append(("skull", others, sum(amount for _, _, amount in rest)))
-            tip = widgets.plain_tip("", *(f"{name}: {number(amount)}" for _, name, amount in rest))
+            tip = widgets.plain_tip(
+                "", *(labelled(name, number(amount)) for _, name, amount in rest)
+            )
             last = FRect(box.left, box.bottom - least - 10, 290, least)
             widgets.explain(self.ui, "other_wounds", last, tip)
         worst = max([1, *(amount for _, _, amount in wounds)])

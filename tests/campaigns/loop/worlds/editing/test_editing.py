@@ -11,6 +11,7 @@ from shardkeep.campaigns.loop.worlds.editing.history import History, Stroke
 from shardkeep.campaigns.loop.worlds.editing.problems import diagnose, goal_warnings
 from shardkeep.campaigns.loop.worlds.editing.value_edits import replaced, with_leaf
 from shardkeep.campaigns.loop.worlds.world import Goal
+from shardkeep.text.languages import speak
 from tests.campaigns.loop.maps import game_on, ring
 from tests.campaigns.staging import mods
 
@@ -171,6 +172,20 @@ def test_l36_a_bad_option_is_refused_in_plain_words(option, text, reason):
     with pytest.raises(Refused) as refusal:
         value_edits.with_option(Draft(), option, text, CONTENT)
     assert str(refusal.value) == reason
+
+
+@pytest.mark.parametrize("text", ["0,5", "0.5"])
+def test_a_number_is_typed_with_the_languages_decimal_mark_or_a_point(text):
+    speak("de")
+    draft = value_edits.with_option(Draft(), "helmet_factor", text, CONTENT)
+    assert draft.rules == {"helmet_factor": 0.5}
+    with pytest.raises(Refused, match="ganze Zahl"):
+        value_edits.with_quantity(Goal("gold", 5), text, CONTENT)
+
+
+def test_an_english_comma_is_no_decimal_mark():
+    with pytest.raises(Refused, match="found '1,000'"):
+        value_edits.with_option(Draft(), "village_heal", "1,000", CONTENT)
 
 
 def test_a_bad_bonus_or_quantity_is_refused_in_plain_words():

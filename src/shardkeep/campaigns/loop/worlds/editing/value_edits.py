@@ -17,7 +17,7 @@ from shardkeep.campaigns.loop.worlds.editing.draft import UNNAMED, Draft, Refuse
 from shardkeep.campaigns.loop.worlds.reader import DEEPEST_GOAL, parse_world
 from shardkeep.campaigns.loop.worlds.world import Goal, GoalKind, World, standard_path
 from shardkeep.engine.errors import BadFile
-from shardkeep.text import tr
+from shardkeep.text import decimal_mark, tr
 
 SMALLEST_WORLD = {"path": standard_path(((0, 0), (1, 0), (1, 1), (0, 1)))}
 OPTION_TYPES = {field.name: field.type for field in fields(Options)}
@@ -82,6 +82,11 @@ def smallest_world(content: Content, **keys: Any) -> World:
     return parse_world(SMALLEST_WORLD | keys, UNNAMED, content).world
 
 
+def _with_point(text: str) -> str:
+    """A typed number as a world's file has it. The player's language may write a decimal comma."""
+    return text.replace(decimal_mark(), ".")
+
+
 def _refusal(text: str, kind: Type) -> Refused:
     """Why the reader would not take this text for a number, or for one in a table, of this kind."""
     if isinstance(kind, UnionType):
@@ -89,7 +94,7 @@ def _refusal(text: str, kind: Type) -> Refused:
     elif isinstance(kind, DictType):
         kind = kind.value_type
     try:
-        value = float(text)
+        value = float(_with_point(text))
     except ValueError:
         value = math.nan
     found = f"{text!r:.40}"
@@ -115,7 +120,8 @@ def with_text(draft: Draft, key: str, text: str, content: Content) -> Draft:
 
 def with_option(draft: Draft, option: str, value: object, content: Content) -> Draft:
     """Set one of the world's options. Empty text restores the default, which is not stored."""
-    return _with_rule(draft, option, None if value == "" else value, str(value), content)
+    meant = (_with_point(value) or None) if isinstance(value, str) else value
+    return _with_rule(draft, option, meant, str(value), content)
 
 
 def _with_rule(draft: Draft, option: str, value: object, typed: str, content: Content) -> Draft:
@@ -129,7 +135,7 @@ def _with_rule(draft: Draft, option: str, value: object, typed: str, content: Co
 
 
 def with_bonus(draft: Draft, enemy: str, text: str, content: Content) -> Draft:
-    bonuses = draft.rules.get("bonus_xp", {}) | {enemy: text}
+    bonuses = draft.rules.get("bonus_xp", {}) | {enemy: _with_point(text)}
     if not text.strip("0"):
         del bonuses[enemy]
     return _with_rule(draft, "bonus_xp", bonuses, text, content)
@@ -148,7 +154,8 @@ def with_goal(draft: Draft, goal: Goal | None, content: Content) -> Draft:
 
 
 def with_quantity(leaf: Goal, text: str, content: Content) -> Goal | None:
+    quantity = _with_point(text) or 0
     try:
-        return smallest_world(content, goal={"goal": leaf.goal, "quantity": text or 0}).goal
+        return smallest_world(content, goal={"goal": leaf.goal, "quantity": quantity}).goal
     except BadFile:
         raise _refusal(text, IntType(ge=0)) from None
