@@ -179,7 +179,7 @@ def test_a_number_is_typed_with_the_languages_decimal_mark_or_a_point(text):
     speak("de")
     draft = value_edits.with_option(Draft(), "helmet_factor", text, CONTENT)
     assert draft.rules == {"helmet_factor": 0.5}
-    with pytest.raises(Refused, match="ganze Zahl"):
+    with pytest.raises(Refused, match="kein Bruch"):
         value_edits.with_quantity(Goal("gold", 5), text, CONTENT)
 
 
