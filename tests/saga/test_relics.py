@@ -11,7 +11,7 @@ from shardkeep.saga.rules import building
 from tests.saga.staging import FIELDS, Fight, first_day, place, relic, set_health
 
 RELICS = saga_content().tables.relics
-TRIES = 40  # enough for any count or chance
+TRIES = 150  # enough for any count or chance
 ENEMIES = ["dummy", "dummy"]
 BLEED, BURN = Effect(do="bleed", amount=3), Effect(do="burn", amount=2)
 RECRUIT, COMMAND = Effect(do="recruit"), Effect(do="command", amount=100)

@@ -130,7 +130,7 @@ def test_the_window_says_where_the_report_is_until_the_player_quits(monkeypatch)
         driver.key(pygame.K_RETURN)
 
     driver.app.frame = player
-    monkeypatch.setattr(launch, "App", lambda: driver.app)
+    monkeypatch.setattr(launch, "App", lambda asked: driver.app)
     with pytest.raises(Crash) as crash:
         launch.launch(tiny_game())
     [(words, was_waiting)] = seen

@@ -143,11 +143,11 @@ def test_a_better_sword_is_not_called_worn_and_its_edge_is_given_as_damage(drive
     assert "Shop weapons: +175% base damage." in tooltip(driver, "hero")
 
 
-def test_the_rebinding_screen_names_the_button_that_sells(driver, visit):
+def test_a_pad_sells_with_its_menu_button_and_the_rebinding_screen_lists_the_verb(driver, visit):
     run = visit(["staff"])
     driver.button("right_shoulder")
     driver.button("x")
     assert run.hero.bag == []
     driver.ui.open(RebindingScreen(driver.ui))
-    assert "Sell (X on a pad)" in words_on(driver)
+    assert "Sell" in words_on(driver).splitlines()
     assert not any("Sell" in fault for fault in misprints(driver))

@@ -19,7 +19,7 @@ from shardkeep.campaigns.loop.game import LoopGame
 from shardkeep.campaigns.loop.rules import building, rewards, spawning
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.worlds.editing.problems import goal_warnings
-from shardkeep.campaigns.loop.worlds.lookup import mod_world
+from shardkeep.campaigns.loop.worlds.lookup import built_in_world, mod_world
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.engine.content.audit import Audit, Fault
 from shardkeep.engine.content.mods import Mod
@@ -68,7 +68,10 @@ class LoopInspector(Inspector):
                 yield "items", kind, remark
 
     def _named_by_worlds(self) -> Iterator[str]:
-        """The buildings that the mods' worlds begin with, and the rare items that they list."""
+        """The buildings that the mods' worlds begin with, and the rare items that any world lists."""
+        for name in self._content.worlds:
+            with suppress(BadFile):  # a mod has changed what it needs, or has its file
+                yield from built_in_world(name, 0, self._content).rare_items
         for mod in self.mods:
             for name in mod.worlds:
                 with suppress(BadFile):  # which `world_notes` reports

@@ -122,6 +122,6 @@ def draw_name(canvas: Canvas, actor: Actor, track: FRect, width: float, is_targe
     name = appearance().titled(actor.kind, actor.name)
     lines = canvas.split(name, size, width - 12, "heading")[:3]
     for row, line in enumerate(lines):
-        at = (track.centerx, track.bottom + 11 + row * (size + 4))
+        at = (track.centerx, track.bottom + 11 + row * (size + 5))
         canvas.heading(line, at, size, colour, fit=width)
-    return track.move_to(h=track.h + 1 + len(lines) * (size + 3))
+    return track.move_to(h=track.h + 1 + len(lines) * (size + 4))
