@@ -68,7 +68,7 @@ class LoopInspector(Inspector):
                 yield "items", kind, remark
 
     def _named_by_worlds(self) -> Iterator[str]:
-        """The buildings that the mods' worlds begin with, and the rare items that any world lists."""
+        """The buildings that mods' worlds begin with, and the rare items that any world lists."""
         for name in self._content.worlds:
             with suppress(BadFile):  # a mod has changed what it needs, or has its file
                 yield from built_in_world(name, 0, self._content).rare_items
