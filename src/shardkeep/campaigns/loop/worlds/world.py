@@ -1,6 +1,7 @@
 """A world that has been read and checked, its terrain (L1) and its standard form (L35)."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
@@ -102,8 +103,11 @@ class Land:
     def __init__(self, width: int, height: int, road: tuple[Cell, ...]) -> None:
         self.width, self.height, self.road = width, height, road
         self.place_of = {cell: place for place, cell in enumerate(road)}
-        self._near_road = {cell for stretch in road for cell in self.around(stretch, 1)}
         self._cells_of: dict[Terrain, list[Cell]] = {}
+
+    @cached_property
+    def _near_road(self) -> set[Cell]:
+        return {cell for stretch in self.road for cell in self.around(stretch, 1)}
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
