@@ -193,7 +193,7 @@ def test_r39_an_offer_names_the_resistance_that_makes_it_better(watch):
     loot.spawn_item(arena.run, "CA03", *arena.point((2, 0)))
     driver = watch(arena)
     driver.wait_until(lambda: driver.sees("offer"))
-    assert "Total armour −1%,  Bleeding resist +1" in words_on(driver)
+    assert "Total armour −1%, Bleeding resist +1" in words_on(driver)
 
 
 def before_the_gaoler(watch):

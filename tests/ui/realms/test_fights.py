@@ -99,7 +99,7 @@ def test_a_comparison_names_the_other_family_and_its_special():
     run = Arena().at_level(4).run
     lines = [line.text for line in tooltips.item_tip(run, "MW02").lines]
     assert {"Family (Sword › Axe)", "Special (Dash Strike › Whirlwind)"} <= set(lines)
-    assert tooltips.summary(run, "MW02").startswith("Axe,  Whirlwind,")
+    assert tooltips.summary(run, "MW02").startswith("Axe, Whirlwind,")
     assert "Family" not in [change.label for change in tooltips.changes(run, "MW13")]
 
 

@@ -256,7 +256,7 @@ def test_a_defeat_at_the_gate_says_how_near_the_hero_came(driver):
     driver.ui.close(driver.screen)
     driver.play.view.keeper.apply(Defend(0.0))
     driver.wait_until(lambda: isinstance(driver.screen, EndScreen), 30, 0.2)
-    assert f"had {boss.health} of {boss.max_health} health left" in " ".join(
+    assert f"with {boss.health} of {boss.max_health} health still to go" in " ".join(
         words_on(driver).split()
     )
 

@@ -22,7 +22,8 @@ from shardkeep.ui.art.svg import ALPHA_FORMAT
 from shardkeep.ui.art.svg_vetting import NAMESPACE, data_link
 from shardkeep.ui.art.typefaces import OWN
 from shardkeep.ui.decoding.decoder import TooCostly
-from shardkeep.ui.decoding.worker import Restyling, draw_svg, needs_restyling, restyle_svg
+from shardkeep.ui.decoding.known_css import Restyling, needs_restyling
+from shardkeep.ui.decoding.worker import draw_svg, restyle_svg
 
 LONGEST_PNG_SIDE = 4096
 MOST_PIXELS = 2 * LONGEST_PNG_SIDE**2  # of a page that has a size but no `viewBox`

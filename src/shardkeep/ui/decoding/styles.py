@@ -14,7 +14,7 @@ import tinycss2
 from coloraide import Color
 from cssselect2 import ElementWrapper, Matcher, SelectorError, compile_selector_list
 
-from shardkeep.ui.decoding.worker import COLOURED, Restyling, needs_restyling
+from shardkeep.ui.decoding.known_css import COLOURED, Restyling, needs_restyling
 
 COLOUR_FUNCTIONS = {"rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab", "oklch", "color"}
 PAINTS = {

@@ -4,11 +4,9 @@ import faulthandler
 import io
 import os
 import pickle
-import re
 import struct
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import msgspec
@@ -18,30 +16,7 @@ import resvg_py
 REPLY = struct.Struct("<?dQ")  # whether it worked, its processor seconds, and the length to follow
 ABANDONED_SECONDS = 120  # a job ends itself after so long, in case the game has been killed
 FONT = "Varela Round"
-COLOURED = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color")  # properties
 LONGEST_RESTYLING = 16_000_000  # bytes; a short sheet may give every element a long style
-
-_RGB = r"rgb\(\d+, ?\d+, ?\d+\)"
-_PAINT = rf"(?:none|black|white|currentColor|#(?:[0-9a-fA-F]{{3}}){{1,2}}|url\(#[\w-]+\)|{_RGB})"
-_OTHER_CSS = re.compile(
-    rf"(?<!url)(?<!rgb)\(|(?!{_RGB})rgb\(|--"
-    rf"|(?<![\w-])(?:{'|'.join(COLOURED)}) *:(?! ?{_PAINT}(?:;|$))",
-)
-
-
-class Restyling(NamedTuple):
-    attributes: list[dict[str, str]]  # the changes to each element, in the document's order
-    skipped: list[str]  # the CSS that cannot be drawn
-
-
-def needs_restyling(node: Element) -> bool:
-    """Whether it has CSS that resvg might not know. Most editors' have none, which saves time."""
-    if node.tag == "style" or _OTHER_CSS.search(node.get("style", "")):
-        return True
-    return any(
-        not re.fullmatch(_PAINT, text) if name in COLOURED else text.startswith("var(")
-        for name, text in node.items()
-    )
 
 
 def restyle_svg(root: Element) -> bytes:
