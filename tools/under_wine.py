@@ -89,7 +89,8 @@ class Wine:
     def run(self, *command: str | Path) -> None:
         """Through pipes, since Python does not start under Wine with a file for a stream."""
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        with subprocess.Popen(command, cwd=ROOT, env=self.variables, **pipes) as process:
+        variables = self.variables if command[0] == "wine" else None  # its paths are Windows'
+        with subprocess.Popen(command, cwd=ROOT, env=variables, **pipes) as process:
             process.stdin.close()
             while output := process.stdout.read1():
                 sys.stdout.buffer.write(output)
