@@ -83,7 +83,9 @@ class Arena:
         top = slot.top if is_spent else intents.draw_intent(self._ui, foe, slot, context.icon_of)
         digit = pygame.K_0 + context.digits[foe.id]
         key = pygame.K_RETURN if is_target and self._ui.prompts.device == "pad" else digit
-        widgets.prompt(self._ui, key, (plate.left + 28, plate.top - 13), _name(foe))
+        cap = widgets.prompt(self._ui, key, (plate.left + 28, plate.top - 13), _name(foe))
+        place = slot.scale_by(0.3, 0.8).move_to(bottom=slot.bottom)  # which it leaves to strike
+        self._ui.notices.keep_clear(canvas, cap, place)
         box = FRect(slot.left, top, slot.w, plate.bottom + 5 - top)
         attack, tip = partial(self._attack, foe), partial(self._tip, foe, box)
         control = Control(_name(foe), box, attack, (digit,), tip=tip)
