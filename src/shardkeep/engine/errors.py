@@ -80,15 +80,22 @@ def system_reason(error: OSError) -> str:
 
 
 def nearest(name: object, known: Iterable[str], likeness: float = LIKENESS) -> str | None:
-    """The known name that `name` is most likely a typo for, whatever its case."""
+    """The known name that `name` is most likely a typo for, in whatever order they come.
+
+    Case counts only between names that differ in nothing else.
+    """
     if not isinstance(name, str):
         return None
-    folded = {candidate.casefold(): candidate for candidate in known}
+    spellings: dict[str, list[str]] = {}
+    for candidate in known:
+        spellings.setdefault(candidate.casefold(), []).append(candidate)
     typed = name[:60].casefold()
-    if typed in folded:
-        return folded[typed]
-    matches = get_close_matches(typed, _likeliest(typed, folded), n=1, cutoff=likeness)
-    return folded[matches[0]] if matches else None
+    if typed not in spellings:
+        matches = get_close_matches(typed, _likeliest(typed, spellings), n=1, cutoff=likeness)
+        if not matches:
+            return None
+        typed = matches[0]
+    return get_close_matches(name[:60], spellings[typed], n=1, cutoff=0)[0]
 
 
 def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:
@@ -96,7 +103,9 @@ def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:
     if len(names) <= MOST_COMPARED:
         return names
     pairs = set(pairwise(typed))
-    return nsmallest(MOST_COMPARED, names, key=lambda name: len(pairs ^ set(pairwise(name[:60]))))
+    return nsmallest(
+        MOST_COMPARED, names, key=lambda name: (len(pairs ^ set(pairwise(name[:60]))), name)
+    )
 
 
 def unknown(kind: str, name: object, known: Iterable[str], likeness: float = LIKENESS) -> str:
