@@ -1,4 +1,4 @@
-"""Prints the table of returns in docs/gymnasium.md: what lazy and skilled policies earn.
+"""Prints what lazy and skilled policies earn. docs/gymnasium.md shows the main rows.
 
 A policy takes an environment that was just reset, and yields an action for each step.
 """

@@ -54,8 +54,8 @@ class KeeperEncounter(Encounter, frozen=True, kw_only=True):
     party: list[Opponent] = []  # to the right of the boss or the Keeper
     boss: str | None = None
     act: Count = 0  # the Keeper's stage at which to start, from 1
-    can_flee: bool = True
-    turn_limit: PositiveCount | None = None
+    can_flee: bool = True  # the Overlord can always be fled
+    turn_limit: PositiveCount | None = None  # over all acts; the enemies still act in the last turn
 
 
 class KeeperResult(Result, frozen=True, kw_only=True):

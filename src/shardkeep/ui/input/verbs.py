@@ -1,4 +1,7 @@
-"""The things that a key or a button can be bound to. Each folder's `verbs.toml` lists its own."""
+"""The things that a key or a button can be bound to. Each folder's `verbs.toml` lists its own.
+
+The menus' own keys cannot be bound outside a real-time group, so no bindings lock a player out.
+"""
 
 from functools import cache
 from pathlib import Path
