@@ -11,7 +11,7 @@ from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.state import HERO, Item
 from shardkeep.ui.art.sprites import FOLDER
 from shardkeep.ui.keeper.scene.appearance import appearance
-from shardkeep.ui.keeper.scene.minigames.catalogue import STAGINGS
+from shardkeep.ui.keeper.scene.minigames.catalogue import KEEPERS, STAGINGS
 from shardkeep.ui.play.animator import Animator, Figure
 from shardkeep.ui.sound.recipes import effects
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -105,9 +105,9 @@ def test_a_tooltip_does_not_cover_the_blow_that_a_click_asks_for(driver, start):
 
 
 def test_all_that_the_scene_names_exists():
-    stagings = [staging for pair in STAGINGS.values() for staging in pair]
+    stagings = [staging for pair in (*STAGINGS.values(), *KEEPERS.values()) for staging in pair]
     drawn = {missile.sprite for missile in appearance().missiles.values()}
-    drawn |= {prop for staging in stagings for prop in staging.props}
+    drawn |= {prop for staging in stagings for prop in staging.sprites()}
     assert {name for name in drawn if not (FOLDER / f"{name}.svg").is_file()} == set()
     assert {staging.sound for staging in stagings} <= set(effects())
     assert set(appearance().gear) <= set(TABLES.items)

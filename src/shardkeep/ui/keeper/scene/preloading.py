@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.state import HERO
@@ -17,7 +18,7 @@ from shardkeep.ui.keeper.scene.appearance import appearance, dusk_scene, prepare
 from shardkeep.ui.keeper.scene.figures import figure_of
 from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.keeper.scene.intents import OMEN
-from shardkeep.ui.keeper.scene.minigames.catalogue import STAGINGS
+from shardkeep.ui.keeper.scene.minigames.catalogue import staging_of
 from shardkeep.ui.keeper.scene.minigames.duel import instructions, size_in_duel
 from shardkeep.ui.play.animator import LEAD
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -85,11 +86,10 @@ class Preloader:
         sprites: list[Sprite] = [(it.sprite, it.size) for k, it in missiles.items() if k in kinds]
         sprites += [(kind, LOG_ICON) for kind in sorted(kinds)]
         duels: list[Callable[[], object]] = []
-        games = {spec.minigame for kind, spec in context.tables.enemies.items() if kind in kinds}
-        for name in MINIGAMES:
-            if games & {name, "any"}:
-                staging = STAGINGS[name][context.ui.settings.timed_minigames]
-                sprites += [(prop, size * layout.zoom) for prop, size in staging.props.items()]
+        for kind, name in product(sorted(kinds & context.tables.enemies.keys()), MINIGAMES):
+            if context.tables.enemies[kind].minigame in (name, "any"):
+                staging = staging_of(kind, name, context.ui.settings.timed_minigames)
+                sprites += [(prop, size * layout.zoom) for prop, size in staging.sprites().items()]
                 duels.append(partial(self._prepare_duel, layout, staging.hero_scale))
                 duels.append(partial(instructions, canvas, layout, staging.how))
         dusk = partial(dusk_scene, canvas, context.view.place.kind, layout.field.size)

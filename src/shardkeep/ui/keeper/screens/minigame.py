@@ -19,7 +19,7 @@ from shardkeep.ui.keeper.hud.layout import BAR, lay_out
 from shardkeep.ui.keeper.input import minigame_answers
 from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.appearance import draw_dusk
-from shardkeep.ui.keeper.scene.minigames.catalogue import STAGINGS
+from shardkeep.ui.keeper.scene.minigames.catalogue import staging_of
 from shardkeep.ui.keeper.scene.minigames.duel import Duel, instructions
 from shardkeep.ui.keeper.screens.minigame_attempt import Attempt
 from shardkeep.ui.toolkit import widgets
@@ -81,7 +81,7 @@ class DefenceScreen(Screen):
             self._context, self._name, seed, None if self._is_in_battle else level
         )
         puzzle = self.attempt.puzzle
-        self.duel.begin(STAGINGS[self._name][puzzle.is_timed](puzzle))
+        self.duel.begin(staging_of(self.duel.boss.kind, self._name, puzzle.is_timed)(puzzle))
 
     def interrupt(self) -> None:
         self.attempt.pause()

@@ -43,10 +43,13 @@ class _Scythe(Staging[B]):
         marks = tuple(tile.mark for tile in self.puzzle.bar(0).tiles)
         star = self.cell(self.puzzle.rules.bar.bullseye)
         stage.canvas.shape(_beam, stage.box(Spot(star.x, HEIGHT / 2 - 10), 190, HEIGHT))
-        stage.canvas.shape(bone_bar, stage.box(Spot(LEFT + WIDTH / 2, HEIGHT), WIDTH, 52), marks)
+        self.draw_bar(stage, stage.box(Spot(LEFT + WIDTH / 2, HEIGHT), WIDTH, 52), marks)
         for x in (LEFT - 22, LEFT + WIDTH + 22):
             stage.sprite("skull", Spot(x, HEIGHT), 64)
         stage.shape(chrome.glyph, star, 50, STAR, palette.WHITE, 10)
+
+    def draw_bar(self, stage: Stage, box: FRect, marks: tuple[str | None, ...]) -> None:
+        stage.canvas.shape(bone_bar, box, marks)
 
     def draw_scythe(self, stage: Stage, cell: int, blows: Sequence[Blow], spin: float) -> None:
         spot = self.cell(cell)

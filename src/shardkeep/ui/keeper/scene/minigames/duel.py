@@ -99,8 +99,9 @@ class Duel:
     def draw(self, canvas: Canvas, layout: Layout, shows_puzzle: bool) -> dict[str, FRect]:
         """Returns where the things that can be pointed at are."""
         staging, time = self.staging, self._ui.ambient_time
-        stage, passed = Stage(canvas, layout, time), self.clock - self._drawn_at
+        stage, passed = Stage(canvas, layout, time, staging.swaps), self.clock - self._drawn_at
         self._drawn_at = self.clock
+        staging.draw_back(stage)
         self._draw_onlookers(stage)
         staging.draw_set(stage)
         self._draw_fighter(stage, layout, self.boss, BOSS, passed)

@@ -24,10 +24,10 @@ class _Hellfire(Staging[P]):
         if blows:
             carried = stage.throw("blow_fire", FIRE, blows[0], spot, self.impact(blows[0].stopped))
         else:
-            stage.glow(spot, 200, palette.FIRE)
-            _draw_embers(stage, spot)
+            stage.glow(spot, 200, self.colour)
+            _draw_embers(stage, spot, self.colour)
             stage.sprite("blow_fire", spot, FIRE)
-        stage.label(str(number), carried or spot, 36, palette.WHITE if carried else palette.FIRE)
+        stage.label(str(number), carried or spot, 36, palette.WHITE if carried else self.colour)
 
 
 class TimedNumbers(_Hellfire[aiming.TimedNumbers]):
@@ -104,8 +104,8 @@ def _draw_ward(stage: Stage, number: str, spot: Spot) -> None:
     stage.label(number, spot + Spot(0, 3), 34)
 
 
-def _draw_embers(stage: Stage, fire: Spot) -> None:
+def _draw_embers(stage: Stage, fire: Spot, colour: str) -> None:
     for index, spot in stage.trail(9, 1.6, lambda n: fire + Spot(50, n * 23 % 60 - 30)):
         stage.shape(
-            chrome.disc, spot, 8 + index % 3 * 4, palette.GOLD if index % 2 else palette.FIRE
+            chrome.disc, spot, 8 + index % 3 * 4, palette.GOLD if index % 2 else colour
         )

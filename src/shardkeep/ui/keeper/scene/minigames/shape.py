@@ -14,12 +14,12 @@ from shardkeep.ui.keeper.scene.minigames.stage import CHEST, Blow, P, Spot, Stag
 
 WARD = Spot(390, 110)
 LARGE, SMALL, WARD_SIZE = 140, 84, 156
-PIXELS = ("#e0559c", palette.LIME, palette.TEAL)
 
 
 class _Glitches(Staging[P]):
     props: ClassVar = {"blow_glitch": LARGE, "ward": WARD_SIZE}
     colour, sound = palette.LIME, "glitch"
+    pixels: ClassVar = ("#e0559c", palette.LIME, palette.TEAL)  # that it trails
 
     def impact(self, stopped: float) -> Spot:
         return WARD + Spot(70, 0) if stopped else self.hero + CHEST
@@ -46,7 +46,7 @@ class TimedShape(_Glitches[symbols.TimedShape]):
         _draw_symbol(stage, puzzle.target, WARD + Spot(0, 5), 74)
         spot = Spot(560 + 330 * (puzzle.time_left if stage.time else 0.5), WARD.y + 5)
         if not blows:
-            _draw_trail(stage, spot)
+            _draw_trail(stage, spot, self.pixels)
             stage.sprite("blow_glitch", spot, LARGE)
             _draw_symbol(stage, showing, spot, 74)
             return {}
@@ -104,8 +104,8 @@ def _draw_pick(stage: Stage, tile: Tile, spot: Spot) -> None:
     stage.label(tr("Your pick"), spot - Spot(0, 56), 18, palette.CREAM)
 
 
-def _draw_trail(stage: Stage, head: Spot) -> None:
+def _draw_trail(stage: Stage, head: Spot, colours: Sequence[str]) -> None:
     """Stray pixels, streaming back to the boss."""
     for index, spot in stage.trail(14, 0.9, lambda n: head + Spot(60, n * 37 % 90 - 45)):
         box = stage.box(spot, 10 + index % 3 * 9, 9)
-        stage.canvas.shape(chrome.plate, box, PIXELS[index % 3], 0.9, 0)
+        stage.canvas.shape(chrome.plate, box, colours[index % 3], 0.9, 0)

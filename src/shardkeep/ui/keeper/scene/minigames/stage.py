@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
@@ -32,9 +32,10 @@ class Blow(NamedTuple):
 
 
 class Stage:
-    def __init__(self, canvas: Canvas, layout: Layout, time: float) -> None:
+    def __init__(self, canvas: Canvas, layout: Layout, time: float, swaps: Mapping[str, str]) -> None:
         """`time` is 0 under reduced motion, which stops all that is only decoration."""
         self.canvas, self.zoom, self.time = canvas, layout.zoom, time
+        self._swaps = swaps
         self._origin = (layout.field.centerx, layout.field.bottom - FLOOR * layout.zoom)
 
     def at(self, spot: Spot) -> Point:
@@ -56,6 +57,7 @@ class Stage:
 
     def sprite(self, name: str, spot: Spot, size: float, tilt: float = 0, fade: float = 0) -> None:
         look = Look(tilt=round(tilt / TILT_STEP) * TILT_STEP % 360 if self.time else 0)
+        name = self._swaps.get(name, name)
         self.canvas.sprite(name, self.at(spot), size * self.zoom, look, 1 - fade)
 
     def shape(self, piece: Piece, spot: Spot, size: float, *details: Hashable) -> None:
@@ -100,6 +102,7 @@ class Stage:
 class Staging(ABC, Generic[P]):
     how: ClassVar[str]  # what to do, to be passed to `tr`
     props: ClassVar[dict[str, int]]  # the size of each sprite that it draws
+    swaps: ClassVar[dict[str, str]] = {}  # the sprites that are drawn in place of some of those
     colour: ClassVar[str]  # of the sparks that its blows strike
     sound: ClassVar[str]  # of a blow setting out
     clip: ClassVar[str] = "cast"  # in which the boss sends it
@@ -110,6 +113,10 @@ class Staging(ABC, Generic[P]):
 
     def __init__(self, puzzle: P) -> None:
         self.puzzle = puzzle
+
+    @classmethod
+    def sprites(cls) -> dict[str, int]:
+        return {cls.swaps.get(name, name): size for name, size in cls.props.items()}
 
     @property
     def hero(self) -> Spot:
@@ -129,6 +136,9 @@ class Staging(ABC, Generic[P]):
     def impact(self, stopped: float) -> Spot:
         """Where a blow ends."""
         return self.hero + CHEST + Spot(50 if stopped else 0, 0)
+
+    def draw_back(self, stage: Stage) -> None:
+        """What stands behind the onlookers."""
 
     def draw_set(self, stage: Stage) -> None:
         """What stands behind the fighters. It is seen during a pause, so it gives nothing away."""
