@@ -82,7 +82,6 @@ def test_replaying_the_events_reproduces_everyones_health_and_the_purse(seed, mo
         purse += log.gained("coins") + log.gained("tokens") - sum(log.of("bought").each("price"))
         purse += sum(log.of("trade_undone").each("price"))
         purse -= sum(log.of("tokens_changed").each("amount"))
-        purse -= sum(log.of("coins_lost").each("amount"))
         assert purse == game.state.coins + game.state.tokens
         if game.state.battle:
             assert fighters == healths(game)

@@ -73,7 +73,8 @@ def test_news_of_a_battle_saved_by_0_3_0_reaches_its_report():
     game.apply({"type": "flee"})
     assert game.view()["home"]["report"]["news"] == [
         "You found the Stinging Censer I.",
-        "A defeat or a repeated stage pays 5% of its coins.",
+        "A repeated stage pays 35% of its coins.",
+        "The next defeat drops you a stage.",
     ]
 
 

@@ -122,12 +122,6 @@ class TokensChanged(Event, frozen=True):
     amount: int
 
 
-class CoinsLost(Event, frozen=True):
-    """A defeat took back most of what the battle had dropped (K34)."""
-
-    amount: int
-
-
 class TradeUndone(Event, frozen=True):
     kind: str
     price: int

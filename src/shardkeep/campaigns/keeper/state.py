@@ -71,11 +71,11 @@ class News(msgspec.Struct, frozen=True, omit_defaults=True):
 
     what: Literal[
         "item", "shard", "shard_missed", "shard_for_sale", "tokens", "changed", "level",
-        "little_pay", "unmatched",
+        "little_pay", "may_fall", "fell", "unmatched",
     ]  # fmt: skip
     kind: str = ""  # of the item or shard; or a sentence in a migrated save that matches nothing
     tier: str | None = None
-    amount: int = 0  # the tokens won or changed for coins, the level reached, or the percent paid
+    amount: int = 0  # the number in its sentence: tokens, a level, a percent, defeats or a stage
     gains: tuple[int, int, int] = (0, 0, 0)  # the HP, Attack and Heal that the level added
 
 
@@ -224,6 +224,7 @@ class State(msgspec.Struct, gc=False):
     wounds: list[Wound] | None = None  # of the latest battle; None if its start was not recorded
     encounter: EncounterState | None = None
     met: list[tuple[str, ...]] = []  # the members of the latest named parties, oldest first
+    setbacks: int = 0  # defeats in a row on this stage, where they can cost it
 
 
 THE_HERO = Source("hero")

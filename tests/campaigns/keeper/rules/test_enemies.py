@@ -42,7 +42,8 @@ def test_k18_he_comes_neither_early_nor_elsewhere_nor_in_place_of_a_boss():
 
 
 def test_k18_fleeing_from_him_is_advised_and_costs_nothing():
-    arena = Arena(OVERLORD, place="lava_zone", stage=15, mode="wild")
+    wild = "rules.wild.defeats_to_fall = 1"
+    arena = Arena(OVERLORD, wild, place="lava_zone", stage=15, mode="wild")
     arena.muster()
     assert arena.battle_view["is_hopeless"]
     assert arena.do("flee").of("battle_ended", end="escaped")
@@ -50,7 +51,8 @@ def test_k18_fleeing_from_him_is_advised_and_costs_nothing():
 
 
 def test_k18_staying_is_an_ordinary_defeat():
-    arena = Arena(OVERLORD, "rules.wild.quirk_chance = 0", place="lava_zone", stage=15, mode="wild")
+    wild = "rules.wild = { quirk_chance = 0, defeats_to_fall = 1 }"
+    arena = Arena(OVERLORD, wild, place="lava_zone", stage=15, mode="wild")
     arena.muster()
     assert arena.wait().of("battle_ended", end="defeat", killer="Overlord")
     assert arena.view["stage"] == 14

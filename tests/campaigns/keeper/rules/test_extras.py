@@ -50,9 +50,26 @@ def stages_after_defeats(arena, count):
     return stages
 
 
-def test_k34_defeat_drops_a_stage_in_wild_only_and_never_below_the_first():
-    assert stages_after_defeats(Arena(mode="wild", stage=3), 3) == [2, 1, 1]
+def test_k34_two_defeats_drop_a_stage_in_wild_only_and_never_below_the_first():
+    assert stages_after_defeats(Arena(mode="wild", stage=3), 6) == [3, 2, 2, 1, 1, 1]
     assert stages_after_defeats(Arena(stage=3), 3) == [3, 3, 3]
+
+
+def test_k34_a_victory_between_two_defeats_keeps_the_stage():
+    arena = Arena(mode="wild", stage=3)
+    stages_after_defeats(arena, 1)
+    arena.meet("post")
+    arena.win()
+    assert stages_after_defeats(arena, 2) == [4, 3]
+
+
+def test_k34_the_report_warns_of_a_fall_and_then_tells_of_it():
+    arena, reports = Arena(mode="wild", stage=2), []
+    for _ in range(3):
+        stages_after_defeats(arena, 1)
+        reports.append(repr(arena.view))
+    assert ["The next defeat drops you a stage." in it for it in reports] == [True, False, False]
+    assert ["You fall back to stage 1." in it for it in reports] == [False, True, False]
 
 
 def test_k34_a_beaten_boss_is_a_checkpoint_and_the_level_is_never_lost():
@@ -62,7 +79,7 @@ def test_k34_a_beaten_boss_is_a_checkpoint_and_the_level_is_never_lost():
     for _ in range(2):
         arena.meet("post")
         arena.win()
-    assert stages_after_defeats(arena, 3) == [12, 11, 11]
+    assert stages_after_defeats(arena, 6) == [13, 12, 12, 11, 11, 11]
     arena.meet("post")
     arena.win()
     assert (arena.view["stage"], arena.view["level"]) == (12, 12)
@@ -70,9 +87,9 @@ def test_k34_a_beaten_boss_is_a_checkpoint_and_the_level_is_never_lost():
 
 @pytest.mark.parametrize(
     ("mode", "stage", "level", "coins"),
-    [("wild", 1, 0, 8), ("wild", 26, 25, 14), ("wild", 26, 26, 3), ("standard", 26, 25, 12)],
+    [("wild", 1, 0, 8), ("wild", 26, 25, 12), ("wild", 26, 26, 3), ("standard", 26, 25, 12)],
 )
-def test_k34_a_high_first_victory_pays_a_bonus_and_a_repeat_little(mode, stage, level, coins):
+def test_k34_only_a_repeated_stage_pays_less(mode, stage, level, coins):
     arena = Arena(mode=mode, stage=stage, level=level, coins=0)
     arena.meet("goblin")  # who has 8 coins, and 12 on stage 26
     arena.win()
@@ -81,9 +98,9 @@ def test_k34_a_high_first_victory_pays_a_bonus_and_a_repeat_little(mode, stage, 
 
 @pytest.mark.parametrize("flees", [False, True])
 @pytest.mark.parametrize(
-    ("mode", "level", "coins"), [("wild", 0, 2), ("wild", 1, 2), ("standard", 0, 8)]
+    ("mode", "level", "coins"), [("wild", 0, 8), ("wild", 1, 2), ("standard", 0, 8)]
 )
-def test_k34_a_lost_battle_keeps_as_little_as_a_repeated_stage(mode, level, coins, flees):
+def test_k34_a_lost_battle_keeps_what_was_dropped(mode, level, coins, flees):
     arena = Arena(mode=mode, level=level, coins=100)
     goblin, _ = arena.meet("goblin", "archer", health=1)
     arena.slay(goblin)
@@ -92,7 +109,7 @@ def test_k34_a_lost_battle_keeps_as_little_as_a_repeated_stage(mode, level, coin
     else:
         arena.wait()
     assert (arena.view["coins"], arena.state.report.coins) == (100 + coins, coins)
-    assert ("pays 25% of its coins" in repr(arena.view)) == (mode == "wild")
+    assert ("pays 25% of its coins" in repr(arena.view)) == (coins == 2)
 
 
 @pytest.mark.parametrize(("level", "items"), [(0, 1), (1, 0)])

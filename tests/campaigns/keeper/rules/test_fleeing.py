@@ -72,7 +72,7 @@ def test_k14_closing_the_game_in_a_battle_changes_nothing():
 
 
 def test_k34_the_party_follows_a_player_who_flees_down_a_stage_but_a_boss_does_not():
-    arena = Arena(mode="wild", stage=6, level=9)
+    arena = Arena("rules.wild.defeats_to_fall = 1", mode="wild", stage=6, level=9)
     met = [enemy.kind for enemy in arena.muster()]
     arena.do("flee")
     arena.do("fight")

@@ -262,7 +262,7 @@ def test_k32_his_death_wins_the_game_which_goes_on_without_a_rematch():
 @pytest.mark.parametrize("end", ["fled", "defeat"])
 def test_k32_defeat_or_flight_restores_everything_and_a_retry_starts_afresh(act, end):
     dread = "rules.dread = { from_turn = 1, percent = 100 }"
-    arena = at_the_door(dread, items=HOARD, stage=47, mode="wild")
+    arena = at_the_door(dread, "rules.wild.defeats_to_fall = 1", items=HOARD, stage=47, mode="wild")
     kept = ("stats", "inventory", "shards")
     before = [arena.home[key] for key in kept]
     arena.face_keeper(act)

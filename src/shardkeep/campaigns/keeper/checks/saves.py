@@ -59,6 +59,7 @@ def ids(run: Run) -> Iterator[Id]:
 def claims(state: State) -> Iterator[Claim]:
     yield min(state.stage, state.checkpoint) >= 1, "it is on a stage below the first"
     yield min(state.level, state.coins, state.tokens) >= 0, "a level or a purse is below zero"
+    yield state.setbacks >= 0, "a count is below zero"
     yield from _of_trades(state)
     if state.encounter:
         yield bool(state.battle) != bool(state.report), "an encounter is neither running nor over"

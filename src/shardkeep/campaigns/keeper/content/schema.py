@@ -168,8 +168,7 @@ class PoisonRules(Entry, frozen=True):
 
 class WildRules(Entry, frozen=True):
     stages_lost: Count
-    bonus_after_stage: Count
-    bonus_per_stage: Count
+    defeats_to_fall: PositiveCount
     repeat_coins: Annotated[int, msgspec.Meta(ge=0, le=100)]
     quirks_from_stage: Count
     quirk_chance: Percent

@@ -109,15 +109,14 @@ def end_battle(run: Run, end: BattleEnd) -> None:
         state.tally.battles += 1
         if end in ("defeat", "fled"):
             _count_defeat(run, killer or FLIGHT)
-    is_setback = end in ("defeat", "fled") and run.mode.loses_stages and not battle.act
-    if shop.is_repeat(run) or (is_setback and not state.encounter):
-        _cut_pay(run, battle)
+    if shop.is_repeat(run) and battle.coins_won:
+        shop.add_news(run, News("little_pay", amount=run.rules.wild.repeat_coins))
     if end == "defeat":
         _pay_consolation(run, battle)
     if end == "victory":
         _reward(run, battle)
-    elif is_setback:
-        state.stage = max(state.checkpoint, state.stage - run.rules.wild.stages_lost)
+    elif end in ("defeat", "fled"):
+        _count_setback(run)
     state.battle, state.report = None, Report(end, killer, battle.coins_won, battle.news)
     run.emit(events.BattleEnded(end, killer))
     if state.encounter:
@@ -153,16 +152,24 @@ def _keep_party(run: Run, battle: Battle) -> None:
                 state.party[slot] = replace(state.party[slot], has_paid=True)
 
 
-def _cut_pay(run: Run, battle: Battle) -> None:
-    """A lost battle pays as little as a repeated stage, or losing would be a way to grow (K34)."""
-    percent = run.rules.wild.repeat_coins
-    if battle.coins_won:
-        shop.add_news(run, News("little_pay", amount=percent))
-    lost = battle.coins_won - percent_of(battle.coins_won, percent)
-    if lost and not shop.is_repeat(run):  # where the drops were cut already
-        run.state.coins -= lost
-        battle.coins_won -= lost
-        run.emit(events.CoinsLost(lost))
+def defeats_to_fall(run: Run) -> int | None:
+    """How many more in a row cost a stage, or None if this battle puts none at stake (K34)."""
+    state, wild = run.state, run.rules.wild
+    is_at_stake = run.mode.loses_stages and wild.stages_lost and state.stage > state.checkpoint
+    if run.battle.act or not is_at_stake:
+        return None
+    return max(1, wild.defeats_to_fall - state.setbacks)
+
+
+def _count_setback(run: Run) -> None:
+    state, left = run.state, defeats_to_fall(run)
+    if left == 1:
+        state.stage = max(state.checkpoint, state.stage - run.rules.wild.stages_lost)
+        state.setbacks = 0
+        shop.add_news(run, News("fell", amount=state.stage))
+    elif left:
+        state.setbacks += 1
+        shop.add_news(run, News("may_fall", amount=left - 1))
 
 
 def _pay_consolation(run: Run, battle: Battle) -> None:
@@ -181,21 +188,12 @@ def _reward(run: Run, battle: Battle) -> None:
         _reward_boss(run, battle.boss)
     if state.encounter:  # it is no step on the stair
         return
-    if run.mode.loses_stages and state.stage > state.level:
-        _pay_bonus(run, battle)
     shop.change_spare_tokens(run)
     if state.stage > state.level:
         before, state.level = bare_stats(run), state.stage
         gains = bare_stats(run).plus(before, -1)
         shop.add_news(run, News("level", amount=state.level, gains=gains[:]))
-    state.stage += 1
-
-
-def _pay_bonus(run: Run, battle: Battle) -> None:
-    """Where stages can be lost, a first victory pays more the higher it is (K34)."""
-    wild = run.rules.wild
-    percent = wild.bonus_per_stage * max(0, run.state.stage - wild.bonus_after_stage)
-    shop.gain_coins(run, percent_of(battle.coins_won, percent))
+    state.stage, state.setbacks = state.stage + 1, 0
 
 
 def _reward_boss(run: Run, boss: str) -> None:

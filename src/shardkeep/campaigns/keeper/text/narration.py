@@ -8,6 +8,7 @@ from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.behaviours.attacking import Charges
 from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.content.schema import Tables
+from shardkeep.campaigns.keeper.rules.stages import defeats_to_fall
 from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.state import HERO, BattleEnd, Item, News, Report, Source
 from shardkeep.campaigns.keeper.text.names import (
@@ -28,7 +29,6 @@ DOOR = tr_later(
     "He takes all your items and fights in three stages; most who open this door come too soon. "
     "Lose, and you get everything back."
 )
-LITTLE_PAY = tr_later("A defeat or a repeated stage pays {percent}% of its coins.")
 HOPELESS = tr_later("You cannot win this. Flee, or close the game: it will cost you nothing.")
 MISSES = {
     "dodged": tr_later("{name} dodges."),
@@ -108,8 +108,6 @@ def narrate(content: Content, event: Event) -> str | None:
             return tr("You gain {amount} {currency}.", amount=event.amount, currency=currency)
         case events.TokensChanged():
             return tr("You hand in {amount} {currency}.", amount=event.amount, currency=TOKEN)
-        case events.CoinsLost():
-            return tr("You lose {amount} {currency}.", amount=event.amount, currency=COIN)
         case events.BattleEnded():
             return ending(content.tables, event.end, event.killer)
     return None
@@ -177,15 +175,23 @@ def flight_terms(run: Run) -> list[str]:
     """What the player is told before fleeing."""
     if run.state.encounter:
         return [tr("Fleeing ends this battle. You keep what you have picked up.")]
-    same = tr("The location, the shop and these enemies stay the same.")
-    if run.battle.act or not run.mode.loses_stages:
-        return [tr("Fleeing counts as a defeat. You keep what you have picked up."), same]
-    return [
-        tr("Fleeing counts as a defeat."),
-        same,
-        tr("In {mode} mode, a defeat drops you a stage.", mode=run.mode.name),
-        tr(LITTLE_PAY, percent=run.rules.wild.repeat_coins),
+    lines = [
+        tr("Fleeing counts as a defeat. You keep what you have picked up."),
+        tr("The location, the shop and these enemies stay the same."),
     ]
+    if (left := defeats_to_fall(run)) is not None:
+        lines.append(_fall_warning(left))
+    return lines
+
+
+def _fall_warning(defeats: int) -> str:
+    if defeats == 1:
+        return tr("The next defeat drops you a stage.")
+    return tr_count(
+        "{count} defeat in a row drops you a stage.",
+        "{count} defeats in a row drop you a stage.",
+        defeats,
+    )
 
 
 def refund_text(refund: Refund) -> str:
@@ -214,7 +220,11 @@ def news_text(tables: Tables, news: News) -> str:
         case "level":
             return tr("Level {level}.", level=news.amount)
         case "little_pay":
-            return tr(LITTLE_PAY, percent=news.amount)
+            return tr("A repeated stage pays {percent}% of its coins.", percent=news.amount)
+        case "may_fall":
+            return _fall_warning(news.amount)
+        case "fell":
+            return tr("You fall back to stage {stage}.", stage=news.amount)
         case "unmatched":
             return news.kind
     shard = tables.shards[news.kind]
@@ -253,6 +263,8 @@ def _reward(tables: Tables, news: News, home: HomeView) -> Reward:
         "tokens": "token",
         "changed": "token",
         "little_pay": "coin",
+        "may_fall": "warning",
+        "fell": "warning",
         "level": "empowering",
         "unmatched": "empowering",
     }

@@ -69,7 +69,7 @@ class Director:
         self.speech: Speech | None = None
         self.speech_began = 0.0
         self.verdict: events.BattleEnded | None = None
-        self.owed = 0  # coins gained, less those lost, but not yet shown
+        self.owed = 0  # coins gained but not yet shown
         self._script: deque[Event] = deque()
         self._damage_summary: str | None = None
         self._wait = 0.0
@@ -131,8 +131,6 @@ class Director:
             self._script.append(event)
             if isinstance(event, events.Gained) and event.what == "coins":
                 self.owed += event.amount
-            elif isinstance(event, events.CoinsLost):
-                self.owed -= event.amount
 
     def update(self, seconds: float, speed: float) -> None:
         self.clock += seconds * speed
@@ -239,8 +237,6 @@ class Director:
                         actor.stance = "stagger"
             case events.Gained():
                 self._show_gain(event)
-            case events.CoinsLost():
-                self.owed += event.amount
             case events.BattleEnded():
                 self.verdict = event
                 self._speaker.play(END_SOUNDS[event.end])
