@@ -19,7 +19,7 @@ AUDITED = {
     },  # replays, within the budget, and tags
     "storage/crashes.py": {"rmtree", "write_bytes", "write_text"},  # its own reports
     "modding/installed.py": {"rmtree"},  # its own unfinished copy
-    "ui/art/disk_cache.py": {"open", "unlink"},  # its own pictures, which can be made again
+    "storage/file_cache.py": {"open", "unlink"},  # its own files, which can be made again
     "text/compiled.py": {"write_bytes"},  # its own cache, which is checked as it is read
     "engine/content/mod_folders.py": {"write_bytes"},  # a zip's files, in a temporary folder
     "modding/schemas.py": {"open", "write_text"},  # new files, and the schemas that it generates

@@ -75,7 +75,7 @@ class App:
         gc.enable()  # the command line turns it off for the start-up
         gc.set_threshold(*COLLECTIONS)
         return_large_blocks()
-        self.ui.speaker.start()
+        self.ui.speaker.start(cache_folder())
         self.ui.gamepads.start()
         self.ui.bindings.verbs(pygame.K_SPACE)  # the first look works out every verb's inputs
         _load_letters(self.ui.canvas)
@@ -85,6 +85,28 @@ class App:
         clips_of("hero")  # every scene needs these, and they are slow to read
 
     def frame(self, seconds: float) -> None:
+        ui = self.ui
+        with ui.speaker.held():
+            self._update(seconds)
+            self._draw()
+            field = ui.controls.text_input
+            self.window.type_in(ui.canvas.pixel_box(field.box) if field else None)
+        ui.present()
+
+    def close(self) -> None:
+        """Save, and shut everything down."""
+        try:
+            if self.ui.screens:
+                self.ui.close(self.ui.screens[0])
+        finally:
+            self.ui.speaker.close()
+            self.ui.gamepads.close()
+            self.window.close()
+
+    def stop(self) -> None:
+        self.is_running = False
+
+    def _update(self, seconds: float) -> None:
         ui = self.ui
         ui.time += seconds
         if not ui.screens:
@@ -104,23 +126,6 @@ class App:
         self._follow_window()
         if ui.needs_collection:
             self._collect()
-        self._draw()
-        field = ui.controls.text_input
-        self.window.type_in(ui.canvas.pixel_box(field.box) if field else None)
-        ui.present()
-
-    def close(self) -> None:
-        """Save, and shut everything down."""
-        try:
-            if self.ui.screens:
-                self.ui.close(self.ui.screens[0])
-        finally:
-            self.ui.speaker.close()
-            self.ui.gamepads.close()
-            self.window.close()
-
-    def stop(self) -> None:
-        self.is_running = False
 
     def _collect(self) -> None:
         """Free a scene that has gone, and the pictures that only those before it used."""

@@ -4,6 +4,7 @@ import pytest
 
 from shardkeep.ui.sound import effect_player
 from shardkeep.ui.sound.recipes import effects
+from shardkeep.ui.sound.sound_cache import SoundCache
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def heard(monkeypatch):
 @pytest.fixture
 def board(heard, finish):
     board = effect_player.EffectPlayer()
-    finish(board.prepare())
+    finish(board.prepare(SoundCache(None)))
     return board
 
 

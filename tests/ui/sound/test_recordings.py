@@ -7,7 +7,7 @@ from fault_injection.sample_media import tone
 
 from shardkeep.engine.content.mods import Mod
 from shardkeep.ui.media_checks import media_faults
-from shardkeep.ui.sound import effect_player, sound_thread
+from shardkeep.ui.sound import effect_player, sound_cache
 from shardkeep.ui.sound.cues import Recording
 from shardkeep.ui.sound.recipes import effect_or, effects, scores
 from shardkeep.ui.sound.recordings import render_recording
@@ -43,7 +43,7 @@ def speaker(monkeypatch, heard):
         return np.zeros((int(OWN_TRACK * RATE), 2), np.int16)
 
     monkeypatch.setattr(effect_player, "effects", lambda: {"click": effects()["click"]})
-    monkeypatch.setattr(sound_thread, "render_track", render_track)
+    monkeypatch.setattr(sound_cache, "render_track", render_track)
     speaker = Speaker()
     speaker.start()
     yield speaker

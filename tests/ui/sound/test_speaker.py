@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
-from shardkeep.ui.sound import effect_player, sound_thread
+from shardkeep.ui.sound import effect_player, sound_cache, sound_thread
 from shardkeep.ui.sound.music_player import MUSIC_SLOTS
 from shardkeep.ui.sound.recipes import effects, scores
 from shardkeep.ui.sound.speaker import Speaker
@@ -62,7 +62,7 @@ def speaker(monkeypatch):
         return np.zeros((1000, 2), np.int16)
 
     monkeypatch.setattr(effect_player, "effects", lambda: {"click": effects()["click"]})
-    monkeypatch.setattr(sound_thread, "render_track", render_track)
+    monkeypatch.setattr(sound_cache, "render_track", render_track)
     speaker = Speaker()
     yield speaker
     speaker.close()
@@ -116,7 +116,7 @@ def test_synthesis_holds_up_neither_effects_nor_another_track_nor_closing(
         while True:
             yield
 
-    monkeypatch.setattr(sound_thread, "render_track", never_finish)
+    monkeypatch.setattr(sound_cache, "render_track", never_finish)
     speaker.play_music("title")
     speaker.start()
     wait_until(lambda: begun)
@@ -146,3 +146,20 @@ def test_the_game_goes_on_when_playback_fails_later(speaker, heard, monkeypatch)
     wait_until(lambda: not is_running(), meanwhile=lambda: speaker.play("click"))
     use_everything(speaker)
     assert pygame.mixer.get_init() is None
+
+
+def test_the_thread_waits_for_the_frame_to_end(speaker, heard, monkeypatch):
+    monkeypatch.setattr(sound_thread, "LONGEST_WAIT", PATIENCE)
+    speaker.play_music("title")
+    with speaker.held():
+        speaker.start()
+        wait_until(pygame.mixer.get_init)
+        time.sleep(0.2)
+        assert not heard
+    wait_until(lambda: heard)
+
+
+def test_a_scene_that_is_slow_to_open_does_not_silence_the_click_that_opened_it(speaker, heard):
+    speaker.start()
+    with speaker.held():
+        wait_until(lambda: heard, meanwhile=lambda: speaker.play("click"))

@@ -27,3 +27,5 @@ class Cues:
         self.effects_volume = self.music_volume = 1.0
         self.closing = False
         self.changed = Event()
+        self.between_frames = Event()
+        self.between_frames.set()

@@ -9,7 +9,7 @@ from shardkeep.ui.sound.cues import Recording
 from shardkeep.ui.sound.recipes import effects
 from shardkeep.ui.sound.recordings import EFFECT_BYTES, is_effect, render_recording
 from shardkeep.ui.sound.samples import Work
-from shardkeep.ui.sound.synth import render_effect
+from shardkeep.ui.sound.sound_cache import SoundCache
 
 USUAL_GAP = 0.1  # seconds, for a mod's effect that replaces none
 
@@ -21,12 +21,12 @@ class EffectPlayer:
         self._quiet_until: dict[str, float] = {}
         self._chance = Random()
 
-    def prepare(self) -> Work[None]:
-        """Synthesise every effect. Each can be played as soon as it is done."""
+    def prepare(self, sounds: SoundCache) -> Work[None]:
+        """Load or synthesise every effect. Each can be played as soon as it is done."""
         for name, effect in effects().items():
             takes = []
             for detune in effect.takes:
-                pcm = yield from render_effect(effect, detune)
+                pcm = yield from sounds.effect(effect, detune)
                 takes.append(Sound(buffer=pcm.data))
             self._takes[name] = takes
 

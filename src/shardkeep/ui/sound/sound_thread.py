@@ -1,6 +1,7 @@
 """The sound thread. It alone touches the mixer, and answers cues between steps of synthesis."""
 
 import logging
+from pathlib import Path
 from time import monotonic, sleep
 
 import pygame
@@ -11,20 +12,21 @@ from shardkeep.ui.sound.music_player import MUSIC_SLOTS, MusicPlayer
 from shardkeep.ui.sound.recipes import mix, scores
 from shardkeep.ui.sound.recordings import render_recording
 from shardkeep.ui.sound.samples import RATE, Pcm, Work
-from shardkeep.ui.sound.synth import render_track
+from shardkeep.ui.sound.sound_cache import SoundCache
 
 BUFFER = 512  # frames: 16 ms
 FADE_STEP = BUFFER / RATE  # seconds; the mixer reads a volume once for each buffer
 REST_SECONDS = 0.0002  # seconds between steps of synthesis, in which the game can take the GIL
+LONGEST_WAIT = 0.02  # seconds, for a frame to end; a scene that is opening is not waited for
 
 log = logging.getLogger(__name__)
 
 
-def run_sound(cues: Cues) -> None:
+def run_sound(cues: Cues, cache_folder: Path | None) -> None:
     """Follow the cues until they say to close. A failing audio device just ends the sound."""
     try:
         _open_mixer()
-        SoundThread(cues).run()
+        SoundThread(cues, SoundCache(cache_folder)).run()
     except pygame.error as error:
         log.info("Going on without sound: %s", error)
     finally:
@@ -38,25 +40,25 @@ def _open_mixer() -> None:
     pygame.mixer.set_reserved(MUSIC_SLOTS)
 
 
-def _render(track: Track) -> Work[Pcm]:
+def _render(track: Track, sounds: SoundCache) -> Work[Pcm]:
     """In place of a recording that is refused, the game's own track plays."""
     if isinstance(track, Recording):
         if (pcm := (yield from render_recording(track, is_music=True))) is not None:
             return pcm
         track = track.name
-    return (yield from render_track(scores()[track]))
+    return (yield from sounds.track(scores()[track]))
 
 
 class SoundThread:
-    def __init__(self, cues: Cues) -> None:
-        self._cues = cues
+    def __init__(self, cues: Cues, sounds: SoundCache) -> None:
+        self._cues, self._sounds = cues, sounds
         self._effects = EffectPlayer()
         self._music = MusicPlayer()
         self._recorded: tuple[Recording, ...] | None = ()  # None while only some are loaded
         self._last_answer = monotonic()
 
     def run(self) -> None:
-        self._carry_out(self._effects.prepare())
+        self._carry_out(self._effects.prepare(self._sounds))
         self._answer_cues()
         while not self._cues.closing:
             track = self._cues.track
@@ -86,7 +88,7 @@ class SoundThread:
 
     def _prepare_track(self, track: Track) -> Work[None]:
         """Synthesise and load a track, giving up if the game changes its mind."""
-        rendering = _render(track)
+        rendering = _render(track, self._sounds)
         while self._cues.track == track:
             try:
                 next(rendering)
@@ -98,6 +100,7 @@ class SoundThread:
             yield
 
     def _answer_cues(self) -> None:
+        self._cues.between_frames.wait(LONGEST_WAIT)
         cues, now = self._cues, monotonic()
         cues.changed.clear()  # before reading, so that a cue given meanwhile is not slept through
         while cues.effects:

@@ -1,7 +1,9 @@
 """The game's one handle on sound. Calls only leave a cue, so none can delay or break a frame."""
 
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from threading import Thread
 
 from shardkeep.engine.content.media import MUSIC, SOUNDS
@@ -16,11 +18,22 @@ class Speaker:
         self._cues = Cues()
         self._mod_music: dict[str, bytes] = {}
         self._thread = Thread(target=self._perform, name="sound", daemon=True)
+        self._cache_folder: Path | None = None
 
-    def start(self) -> None:
+    def start(self, cache_folder: Path | None = None) -> None:
         """Open the mixer and synthesise in the background. Call it once, after the first frame."""
         sys.setswitchinterval(SWITCH_SECONDS)
+        self._cache_folder = cache_folder
         self._thread.start()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Wrap a frame. Else the thread would take the GIL whenever a picture is read or scaled."""
+        self._cues.between_frames.clear()
+        try:
+            yield
+        finally:
+            self._cues.between_frames.set()
 
     def play(self, effect: str) -> None:
         """Sound an effect, unless it is not ready yet or has only just been heard."""
@@ -68,7 +81,7 @@ class Speaker:
         # Imported here so that numpy loads on the sound thread, after the first frame.
         from shardkeep.ui.sound.sound_thread import run_sound
 
-        run_sound(self._cues)
+        run_sound(self._cues, self._cache_folder)
 
 
 def _files_in(folder: str, mods: Sequence[Mod]) -> dict[str, bytes]:
