@@ -71,7 +71,7 @@ class EndScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         layout, dawn = lay_out(canvas.area), self._share(DAWN)
-        stage, field = Stage(canvas, layout, self.ui.ambient_time), layout.field
+        stage, field = Stage(canvas, layout, self.ui.ambient_time, {}), layout.field
         draw_backdrop(canvas, field, FALLBACK if dawn < 1 else MORNING, stage.time)
         morning = location_scene(canvas, MORNING, field.size)  # painted before it is needed
         if 0 < dawn < 1:
