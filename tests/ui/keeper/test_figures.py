@@ -104,6 +104,13 @@ def test_a_tooltip_does_not_cover_the_blow_that_a_click_asks_for(driver, start):
         assert "Your Attack would deal" not in words_on(driver)
 
 
+def test_the_keeper_borrows_no_other_bosss_props_or_words():
+    for name, pair in STAGINGS.items():
+        for theirs, own in zip(pair, KEEPERS[name], strict=True):
+            assert set(own.sprites()) & set(theirs.sprites()) <= {"ward", "warning"}
+            assert own.how != theirs.how
+
+
 def test_all_that_the_scene_names_exists():
     stagings = [staging for pair in (*STAGINGS.values(), *KEEPERS.values()) for staging in pair]
     drawn = {missile.sprite for missile in appearance().missiles.values()}

@@ -32,10 +32,12 @@ class Blow(NamedTuple):
 
 
 class Stage:
-    def __init__(self, canvas: Canvas, layout: Layout, time: float, swaps: Mapping[str, str]) -> None:
+    def __init__(
+        self, canvas: Canvas, layout: Layout, time: float, swaps: Mapping[str, str] | None = None
+    ) -> None:
         """`time` is 0 under reduced motion, which stops all that is only decoration."""
         self.canvas, self.zoom, self.time = canvas, layout.zoom, time
-        self._swaps = swaps
+        self._swaps = swaps or {}
         self._origin = (layout.field.centerx, layout.field.bottom - FLOOR * layout.zoom)
 
     def at(self, spot: Spot) -> Point:
