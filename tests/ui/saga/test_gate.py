@@ -13,8 +13,12 @@ from shardkeep.campaigns.keeper.commands import Attack, Defend
 from shardkeep.campaigns.keeper.events import Died, Spoke
 from shardkeep.campaigns.loop.state import Soldier
 from shardkeep.saga import events
+from shardkeep.saga.combat import statuses
+from shardkeep.saga.combat.damage import Origin
 from shardkeep.saga.commands import Guard, OpenGate, Special
 from shardkeep.saga.rules import offers
+from shardkeep.saga.state import HERO
+from shardkeep.saga.view import see_gate
 from shardkeep.ui.keeper.screens.minigame import DefenceScreen
 from shardkeep.ui.saga.scene.gate.view import GateView
 from shardkeep.ui.saga.screens.ending import EndScreen
@@ -154,6 +158,21 @@ def test_a_chief_shows_his_trophy_and_guard_says_that_it_counters(driver):
     prize = game.run.content.sources[offers.trophy(game.run, lair.kind).kind].name
     assert f"Its trophy is {prize}" in tooltip(driver, "foe:2")
     assert "with 50% of an attack" in tooltip(driver, "guard")
+
+
+def test_staggers_are_counted_on_a_boss_until_he_is_shown_to_lose_his_attack(driver):
+    game = night()
+    boss = next(it.id for it in see_gate(game.run).foes if it.is_boss)
+    seen = []
+    for _ in range(3):
+        statuses.stagger(game.run, Origin(HERO, "sword", HERO), boss, 1)
+        game.run.pending.clear()
+        driver.open(game)
+        driver.wait(0.2, 0.1)
+        foe = next(it for it in driver.play.view.keeper.view.foes if it.id == boss)
+        count = {"1/3", "2/3"} & set(words_on(driver).splitlines())
+        seen.append((count, foe.intent[0].text == "Loses its attack"))
+    assert seen == [({"1/3"}, False), ({"2/3"}, False), (set(), True)]
 
 
 def at_a_heavy_blow():

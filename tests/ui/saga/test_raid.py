@@ -8,9 +8,13 @@ from driver import FRAME
 from driver.saga import SagaDriver, played_to
 
 from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.saga.fields.arena import Arena
 from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
 from shardkeep.ui.loop.scene.ground import landscapes
+from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
+from shardkeep.ui.saga.scene.scatter import scatter_of
+from shardkeep.ui.toolkit.widgets import square
 from tests.ui.reading import words_on
 
 pytestmark = pytest.mark.slow
@@ -65,6 +69,21 @@ def test_the_road_lies_where_it_ran_in_the_maps_colours(resume):
             )
             matches.append(road < ground)
     assert sum(matches) > len(matches) / 2
+
+
+def test_the_maps_pools_lie_in_the_arena_too(resume):
+    driver = resume()
+    run, world = driver.context.run, driver.context.run.road.world
+    x, y = scatter_of(world, run.state.land.plots).pools[0]
+    arena = Arena(run, (x, y))
+    ground = ArenaGround(driver.ui.canvas, world, run.state.land.plots, arena)
+    box = ground.sheet.pixel_box(square(ground.place(arena.middle((x + 1, y))), 40))
+    seen, look = (
+        pygame.transform.average_color(ground.sheet.surface, box),
+        landscapes()[world.landscape],
+    )
+    water, grass = (math.dist(seen[:3], pygame.Color(it[1])[:3]) for it in (look.pool, look.ground))
+    assert water < grass
 
 
 def test_the_hero_withdraws_between_waves_and_not_during_one(resume):

@@ -163,6 +163,16 @@ def test_with_no_card_in_hand_a_gamepad_rests_on_the_horn(show):
     assert not fight.game.state.has_horn
 
 
+def test_a_held_lair_counts_on_each_plot_the_helpers_that_would_fight_there(show):
+    game = first_day()
+    one, _ = neighbouring_plots(game)
+    place(game, "tower", one)
+    driver = show(game, "den")
+    assert "1 helper" not in words_on(driver).splitlines()
+    driver.click("card:0")
+    assert "1 helper" in words_on(driver).splitlines()
+
+
 def test_a_shared_raid_counts_as_one(show):
     game = first_day()
     for kind, cell in zip(("den", "pit"), neighbouring_plots(game), strict=True):

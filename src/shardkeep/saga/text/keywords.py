@@ -37,8 +37,8 @@ def glossary(rules: Rules) -> dict[str, Keyword]:
         "stagger": Keyword(
             tr("Stagger"),
             tr(
-                "The enemy loses its next attack, and is then immune for {beats} beats. "
-                "A chief takes {chief} staggers, and a boss {boss}.",
+                "A staggered enemy loses one attack, and takes no more staggers for {beats} "
+                "beats. It takes {chief} to stagger a chief, and {boss} for a boss.",
                 beats=statuses.stagger_beats,
                 chief=statuses.poise["chief"],
                 boss=statuses.poise["boss"],

@@ -18,6 +18,7 @@ ROOMY = Spacing(104, 132, ((0, 234), (60, 180), (112, 272)))
 DENSE = Spacing(62, 50, ((0, 236), (25, 198), (25, 274), (0, 160)))
 MOST_ROOMY = 6
 SPREAD = 2
+IN_FILE, FILE_FEET = 0.8, (242, 228)  # the least pitch of one row, in figures, and its heights
 STEP_BACK = 20  # for each cell of its gap, of an enemy that is still on its way
 
 
@@ -27,11 +28,13 @@ class BattleLine:
         self._way = way
         self.spacing = ROOMY
         self._rows: list[list[Actor]] = []
+        self._file: list[Actor] = []  # all of them, as they came
 
     def muster(self, members: Sequence[Actor], room: float) -> None:
         """Take in newcomers, in order, and close the gaps that others have left."""
         staying = set(members)
         self._rows = [[each for each in row if each in staying] for row in self._rows]
+        self._file = [each for each in dict.fromkeys([*self._file, *members]) if each in staying]
         fits = len(members) <= min(MOST_ROOMY, len(ROOMY.rows) * _columns(ROOMY, room))
         if not any(self._rows) or (self.spacing is ROOMY and not fits):
             self.spacing = ROOMY if fits else DENSE
@@ -44,6 +47,9 @@ class BattleLine:
     def places(self, front: float, room: float) -> Iterator[tuple[Actor, Vector2]]:
         """The feet of all those for whom there is room."""
         spacing, pitch = self.spacing, self.spacing.pitch
+        if spacing is ROOMY and (len(self._file) - 1) * spacing.size * IN_FILE <= room:
+            yield from self._in_file(front, room)
+            return
         if spacing is DENSE:  # a few spread out
             pitch = min(SPREAD * pitch, max(pitch, room / max(1, *map(len, self._rows))))
         for row, (start, y) in zip(self._rows, spacing.rows, strict=False):
@@ -52,6 +58,15 @@ class BattleLine:
                 if spacing is ROOMY and actor.gap > 1:
                     back = min(room, back + (actor.gap - 1) * STEP_BACK)
                 yield actor, Vector2(front + self._way * back, y)
+
+    def _in_file(self, front: float, room: float) -> Iterator[tuple[Actor, Vector2]]:
+        """One row, in which nobody hides another."""
+        last = len(self._file) - 1
+        pitch, held_back = min(ROOMY.pitch, room / max(1, last)), 0.0
+        for index, actor in enumerate(self._file):
+            held_back = min(room - last * pitch, max(held_back, (actor.gap - 1) * STEP_BACK))
+            back = index * pitch + held_back
+            yield actor, Vector2(front + self._way * back, FILE_FEET[index % 2])
 
 
 def _columns(spacing: Spacing, room: float) -> int:

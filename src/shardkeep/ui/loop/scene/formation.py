@@ -12,7 +12,6 @@ from shardkeep.campaigns.loop.state import HERO, Battle, Enemy
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.ui.loop.scene.actors import Spot, Station
 
-MOST_IN_FILE = 3  # figures that stand for any number of soldiers
 MARCHING_GAP = 0.62
 FOE_GAP, BOSS_GAP, ALLY_GAP = 1.0, 1.45, 0.8  # from the hero to the first of each
 RANK_GAP, FILE_GAP = 0.9, 0.72
@@ -24,9 +23,9 @@ def at_cell(x: float, y: float) -> Spot:
     return Spot(Vector2(x, y), Vector2())
 
 
-def marching(run: Run) -> dict[int, Station]:
+def marching(run: Run, most_in_file: int) -> dict[int, Station]:
     road, place, file = run.board.road, run.hero.place, []
-    for index in range(min(len(run.state.soldiers), MOST_IN_FILE)):
+    for index in range(min(len(run.state.soldiers), most_in_file)):
         behind = place - MARCHING_GAP * (1 + index)
         back, front = road[math.floor(behind) % len(road)], road[math.ceil(behind) % len(road)]
         spot = Spot(Vector2(back).lerp(front, behind % 1), Vector2())

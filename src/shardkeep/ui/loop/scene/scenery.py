@@ -47,7 +47,7 @@ class Scenery:
         self, canvas: Canvas, world: World, area: FRect, grid: Grid, bare: Sequence[Cell] = ()
     ) -> None:
         """`grid` counts from the corner of `area`. Nothing grows on the cells that are `bare`,
-        and where there are any, no tree stands inside the map to be taken for a building.
+        and where there are any, all that lies inside the map is left to the caller.
         """
         self._world, self._grid, self._look = world, grid, landscapes()[world.landscape]
         self._is_cleared = bool(bare)
@@ -58,7 +58,7 @@ class Scenery:
         self._ground = canvas.sprites.disk.picture((world.road, self._look, layout), paint)
         self._vignette = vignette(pixels)
         random, taken = Random(len(world.road)), {*world.road, *bare}
-        self._pools = self._dig_pools(random, taken)
+        self._pools = [] if bare else self._dig_pools(random, taken)
         self._props = self._plant(random, taken)
         if self._look.lamp:
             self._props = sorted(self._props + self._line_hall(self._look.lamp), key=_depth)
@@ -78,10 +78,10 @@ class Scenery:
         """The picture with room made for some buildings, which are still to be drawn."""
         sheet, grid, built = self._sheet, self._grid, {cell for _, cell in standing}
         sheet.surface.blit(self._ground)
-        for pool in self._pools:
-            if pool.cells.isdisjoint(built):
-                box = FRect(0, 0, pool.size * 1.9, pool.size * 0.95).move_to(center=pool.foot)
-                sheet.shape(_pool, box, *self._look.pool)
+        for water in self._pools:
+            if water.cells.isdisjoint(built):
+                box = FRect(0, 0, water.size * 1.9, water.size * 0.95).move_to(center=water.foot)
+                sheet.shape(pool, box, *self._look.pool)
         if self._look.lamp:
             self._light_hall()
         for prop in self._props:
@@ -130,7 +130,7 @@ class Scenery:
             centre = grid.centre(x + 0.5, y)
             box = FRect(0, 0, grid.figure * 1.8, grid.figure * 0.9).move_to(center=centre)
             cells = self._cells_under(box)
-            is_apart = all(math.dist(centre, pool.foot) > grid.figure * 5 for pool in pools)
+            is_apart = all(math.dist(centre, it.foot) > grid.figure * 5 for it in pools)
             is_inside = grid.box.inflate(-grid.cell, -grid.cell).contains(box)
             if is_apart and is_inside and cells.isdisjoint(taken):
                 pools.append(Prop(POOL, centre, grid.figure, cells))
@@ -163,7 +163,9 @@ class Scenery:
         box, cell = self._grid.box, self._grid.cell
         if not box.collidepoint(spot):
             return (0, 0) if self._look.lamp else BEYOND_MAP
-        if self._is_cleared or self._look.lamp:
+        if self._is_cleared:
+            return 0, 0
+        if self._look.lamp:
             return CLEARED
         return INSIDE if box.inflate(-2 * cell, -2 * cell).collidepoint(spot) else MAP_EDGE
 
@@ -210,7 +212,7 @@ def _row(building: Placed) -> int:
     return building.cell[1]
 
 
-def _pool(w: float, h: float, shore: str, water: str, ripple: str) -> str:
+def pool(w: float, h: float, shore: str, water: str, ripple: str) -> str:
     blob = "M8 30 Q6 8 38 7 Q62 2 82 10 Q98 18 92 33 Q84 47 52 44 Q12 49 8 30Z"
     deep = palette.mix(water, palette.INK, 0.22)
     return (

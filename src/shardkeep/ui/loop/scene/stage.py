@@ -38,6 +38,8 @@ def rank_at(run: Run, kind: str, level: int) -> int:
 
 
 class Stage:
+    most_in_file = 3  # figures that stand for any number of marching soldiers
+
     def __init__(self, run: Run, effects: Effects) -> None:
         self.run, self.effects = run, effects
         self.clock = 0.0  # game time
@@ -159,7 +161,7 @@ class Stage:
         """Walk everyone to where the last tick put them."""
         self.side = 0
         self.changes += 1
-        for actor_id, station in formation.marching(self.run).items():
+        for actor_id, station in formation.marching(self.run, self.most_in_file).items():
             actor = self.actors[actor_id]
             actor.is_fighting = False
             actor.go(station, self.clock, seconds)

@@ -95,8 +95,9 @@ class HitEffects:
                 stage.actors[target].stagger_ends = time + ticks / TICKS_PER_SECOND
             case events.Crashed(target):
                 actor = stage.actors[target]
-                actor.stagger_ends = time + (actor.mob.until - self._clock.now) / TICKS_PER_SECOND
-                stage.say(target, tr("Dazed"), palette.CREAM, 17)
+                rest = (actor.mob.until - self._clock.now) / TICKS_PER_SECOND
+                actor.gesture = Gesture("stagger", time, rest)  # without a stagger's stars
+                stage.say(target, tr("Hit a wall"), palette.CREAM, 17)
                 stage.camera.shake(3)
             case events.Shielded(target):
                 self._shielded = target

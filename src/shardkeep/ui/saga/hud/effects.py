@@ -85,9 +85,13 @@ class BuildEffects:
                 self.fly("potion", view.locate(HERO), power_box(0).center)
             case events.RelicReturned(kind, body):
                 self.fly_relic(kind, view.locate(body))
-            case events.StatusChanged(target, "stagger", beats) if not view.is_real_time:
-                if beats == self._context.run.rules.statuses.stagger_beats:
-                    self._say(view, target, tr("Staggered"), palette.CREAM)
+            case events.StatusChanged(target, "stagger", beats):
+                run = self._context.run
+                is_told = not view.is_real_time or (  # a crowd's words would hide the fight
+                    target in run.fighters and run.creature(target).rank != "lesser"
+                )
+                if is_told and beats == run.rules.statuses.stagger_beats:
+                    self._say(view, target, tr("Staggered"), palette.GOLD)
 
     def show_opening(self, view: FieldView) -> None:
         """Each relic that the Keeper has just stolen flies to the body that he gave it."""

@@ -1,12 +1,16 @@
-"""A fighter's statuses, as a row of small icons with their numbers."""
+"""A fighter's statuses, as a row of small icons with their numbers, and in words."""
 
 from collections.abc import Mapping
 
 from pygame import FRect
 
 from shardkeep.saga.events import Status
+from shardkeep.saga.run import Run
+from shardkeep.saga.text.keywords import glossary
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Line, Tip
 
 ICONS: dict[Status, str] = {
     "bleed": "status_bleeding",
@@ -21,17 +25,51 @@ ICONS: dict[Status, str] = {
 }
 
 
+def poise_of(run: Run, kind: str) -> int:
+    """The staggers that it takes before it is staggered."""
+    creature = run.tables.creatures.get(kind)
+    return run.rules.statuses.poise[creature.rank] if creature else 1
+
+
+def status_notes(run: Run, statuses: Mapping[Status, int], kind: str) -> list[str]:
+    words, notes = glossary(run.rules), []
+    for status, amount in statuses.items():
+        if status == "stagger":
+            note = tr_count(
+                "Staggered: it loses one attack, and takes no more staggers for {count} beat.",
+                "Staggered: it loses one attack, and takes no more staggers for {count} beats.",
+                amount,
+            )
+        elif status == "strain":
+            note = tr(
+                "Stagger {strain}/{poise}: at {poise} it is staggered, and loses one attack.",
+                strain=amount,
+                poise=poise_of(run, kind),
+            )
+        elif status == "empower":
+            note = tr("Empowered: the next blow deals {amount}% more.", amount=amount)
+        elif status == "echo":
+            note = tr("Echo: the next attack or power happens twice.")
+        else:
+            name, meaning = words[status]
+            note = tr("{status} {amount}: {meaning}", status=name, amount=amount, meaning=meaning)
+        notes.append(note)
+    return notes
+
+
+def status_tip(run: Run, statuses: Mapping[Status, int], kind: str, name: str) -> Tip:
+    return Tip(name, [*map(Line, status_notes(run, statuses, kind))])
+
+
 def draw_statuses(
-    canvas: Canvas, statuses: Mapping[Status, int], centre: Point, size: float = 20
+    canvas: Canvas, statuses: Mapping[Status, int], centre: Point, poise: int, size: float = 20
 ) -> FRect:
     """Returns what the row covers."""
     if not statuses:
         return FRect(centre, (0, 0))
     scene = canvas.for_scene()
-    numbers = [
-        scene.lettering(str(amount), 14, palette.WHITE, "heading", is_outlined=True)
-        for amount in statuses.values()
-    ]
+    labels = (f"{it}/{poise}" if status == "strain" else str(it) for status, it in statuses.items())
+    numbers = [scene.lettering(it, 14, palette.WHITE, "heading", is_outlined=True) for it in labels]
     width = sum(size * 0.8 + scene.measure(number)[0] for number in numbers)
     x = centre[0] - width / 2
     for status, number in zip(statuses, numbers, strict=True):

@@ -15,11 +15,12 @@ from shardkeep.ui.realms.hud.icons import item_sprite
 ARROW, BOLT = Missile("shot_arrow", 72), Missile("shot_green_staff", 64)
 FIRE = Missile("shot_red_staff", 60)
 CHAINS = {"sword": ("sword1", "sword2", "sword3")}  # any other family has a clip of its own name
-CHIEF, SOLDIER, BUILDING, CROWDED_BUILDING, ROOMY = 208, 124, 128, 96, 3
+CHIEF, SOLDIER = 208, 124
+BUILDINGS, SNUG = (128, 96, 76, 60, 48), 0.7  # their sizes, and the least pitch, in sizes
 # From the hero's feet, across and up. The first soldier is the one who takes a blow for him.
 RANKS = ((128, 2), (-104, 6), (84, 56), (-62, 62), (158, 70), (-138, 66), (12, 88), (104, 104))
 SCENE, WALL_TOP = (1280, 576), 212  # in the drawing of the Gate
-WALL_LEFT, WALL_RIGHT = 10, 380  # from the page's left
+WALL_LEFT, WALL_RIGHT = 4, 392  # from the page's left
 
 
 def weapon_in_hand(content: Content, weapon: state.Held) -> Held:
@@ -58,8 +59,9 @@ def post_allies(actors: dict[int, Actor], ranks: Formation, layout: Layout) -> N
         x = hero.slot.centerx + (across + 20 * (index // len(RANKS))) * zoom
         actor.post = Post(x, hero.feet - up * zoom, round(SOLDIER * zoom))
     buildings = [actor for actor in allies if actor.health is None]
-    full = BUILDING if len(buildings) <= ROOMY else CROWDED_BUILDING
-    pitch = min(full * 0.9, (WALL_RIGHT - WALL_LEFT) / max(1, len(buildings))) * zoom
+    room = (WALL_RIGHT - WALL_LEFT) / max(1, len(buildings))
+    full = next((size for size in BUILDINGS if size * SNUG <= room), BUILDINGS[-1])
+    pitch = min(full * 0.9, room) * zoom
     size, scale = round(full * zoom), max(field.w / SCENE[0], field.h / SCENE[1])
     feet = max(field.bottom - (SCENE[1] - WALL_TOP) * scale, TOP + size * 0.6)
     for index, actor in enumerate(buildings):

@@ -18,8 +18,9 @@ from shardkeep.text import tr
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.scene.appearance import FALLBACK
 from shardkeep.ui.saga.context import SagaContext
+from shardkeep.ui.saga.hud.statuses import ICONS, status_notes
 from shardkeep.ui.saga.scene.gate.director import GateDirector
-from shardkeep.ui.saga.scene.gate.signs import action_icon, plan_sign, status_notes, trophies
+from shardkeep.ui.saga.scene.gate.signs import action_icon, loses_turn, plan_sign, trophies
 
 SCENE = "gate"
 NOTHING = Forecast(0, is_lethal=False, hides_more=False)
@@ -86,7 +87,11 @@ class GateContext(KeeperContext):
         plans, signs = see_plans(run, foe.id), [it for it in foe.intent if it.omen == "attack"]
         self._icons |= {(foe.id, plan.text): action_icon(plan.action) for plan in plans}
         intent = [*signs, *map(plan_sign, plans)] or foe.intent
-        notes = [*foe.notes, *status_notes(run, foe.id)]
+        statuses = view.statuses(run.fighters[foe.id])
+        if loses_turn(run, foe.id):
+            intent = [Sign("wait", tr("Loses its attack")), *map(plan_sign, plans)]
+            self._icons[foe.id, intent[0].text] = ICONS["stagger"]
+        notes = [*foe.notes, *status_notes(run, statuses, foe.kind)]
         if prize := self.trophies.get(foe.kind):
             notes.append(tr("Its trophy is {prize}. {about}", prize=prize.title, about=prize.text))
         return replace(foe, intent=intent, notes=notes)

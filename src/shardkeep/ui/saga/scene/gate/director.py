@@ -23,6 +23,7 @@ from shardkeep.ui.keeper.scene.effects import Burst
 from shardkeep.ui.keeper.scene.moves import Deed, attack_by
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.gate import cast
+from shardkeep.ui.saga.scene.gate.signs import loses_turn
 
 ON_THE_BODY: dict[Status, str] = {
     "bleed": "bleeding",
@@ -56,6 +57,7 @@ class GateDirector(Director):
         self.is_special = False  # the command that is being shown is the weapon's special
         self._has_swung = False  # in this action: what else he hits falls to the same blow
         self._attackers: list[int] = []  # who may strike a soldier in this turn
+        self._recovered: set[int] = set()  # who are still staggered, but have lost their attack
         self._is_allys_move = False
         self._is_dealt = False  # the next wound follows a move that has been shown
 
@@ -76,6 +78,11 @@ class GateDirector(Director):
         run = self._run
         self.sync_actors(seen, ())
         self.muster()
+        self._recovered = {
+            foe.id
+            for foe in seen.foes
+            if not (loses_turn(run, foe.id) or run.fighters[foe.id].misses_turn)
+        }
         for actor in self.actors.values():
             if (fighter := run.fighters.get(actor.id)) and not actor.post:
                 self.statuses[actor.id] = view.statuses(fighter)
@@ -104,7 +111,9 @@ class GateDirector(Director):
         )
 
     def _dress(self, actor: Actor) -> None:
-        held = self.statuses.get(actor.id, {})
+        held = set(self.statuses.get(actor.id, ()))
+        if actor.id in self._recovered:
+            held.discard("stagger")
         actor.statuses = tuple(mark for status, mark in ON_THE_BODY.items() if status in held)
         actor.stance = "stagger" if "stagger" in held else "guard" if "guard" in held else "idle"
 
@@ -268,6 +277,9 @@ class GateDirector(Director):
             self.reactions.effects.bursts.append(Burst("rise", actor.id, palette.SKY, self.clock))
             self._speaker.play("equip")
             self._wait = GUARD_SECONDS if not actor.is_enemy else QUICK
+        if event.status == "stagger" and event.amount > held.get("stagger", 0):
+            self._recovered.discard(actor.id)
+            held.pop("strain", None)
         held[event.status] = event.amount
         if not event.amount:
             del held[event.status]

@@ -1,16 +1,13 @@
-"""The pictures and words for what an enemy at the Gate plans, and for its statuses."""
+"""The pictures and words for what an enemy at the Gate plans, and for its trophy."""
 
 from shardkeep.campaigns.keeper.view import Sign
-from shardkeep.saga import view
 from shardkeep.saga.combat.actions import HARMFUL
 from shardkeep.saga.content.schema import Action
 from shardkeep.saga.fields.gate_behaviours import OMENS
-from shardkeep.saga.rules import offers
+from shardkeep.saga.rules import night, offers
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.captions import Caption, caption
 from shardkeep.saga.text.cycles import Plan
-from shardkeep.saga.text.keywords import glossary
-from shardkeep.text import tr, tr_count
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.saga.hud.statuses import ICONS
 
@@ -26,30 +23,10 @@ def plan_sign(plan: Plan) -> Sign:
     return Sign("drain" if plan.action in HARMFUL else "heal", plan.text, plan.amount, plan.unit)
 
 
-def status_notes(run: Run, enemy: int) -> list[str]:
-    words, held = glossary(run.rules), view.statuses(run.fighters[enemy])
-    notes = [
-        tr("{status} {amount}: {meaning}", status=it.name, amount=amount, meaning=it.meaning)
-        for status, amount in held.items()
-        if status != "stagger" and (it := words.get(status))
-    ]
-    if turns := held.get("stagger"):
-        notes.append(
-            tr_count(
-                "It cannot be staggered again for {count} turn.",
-                "It cannot be staggered again for {count} turns.",
-                turns,
-            )
-        )
-    if strain := held.get("strain"):
-        poise = run.rules.statuses.poise[run.creature(enemy).rank]
-        count = tr(
-            "Staggers so far: {strain}. At {poise} it loses an attack.", strain=strain, poise=poise
-        )
-        notes.append(count)
-    if "empower" in held:
-        notes.append(tr("Its next blow deals {amount}% more.", amount=held["empower"]))
-    return notes
+def loses_turn(run: Run, enemy: int) -> bool:
+    """Whether a stagger has taken away the move that it was about to make."""
+    body = night.field_of(run).ruleset.find_enemy(enemy)
+    return bool(run.fighters[enemy].staggered and body and body.intent and not body.intent.moves)
 
 
 def trophies(run: Run) -> dict[str, Caption]:

@@ -28,7 +28,7 @@ from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.saga.context import RELIC_RAIL, SagaContext
 from shardkeep.ui.saga.hud.hints import lessons
 from shardkeep.ui.saga.hud.relic_rail import draw_relic
-from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.hud.statuses import draw_statuses, poise_of, status_tip
 from shardkeep.ui.saga.hud.tooltips import tithed_tip
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.cast import post_allies
@@ -169,7 +169,13 @@ class GateView(FieldView):
                 draw_gauge(canvas, track, min(1, actor.health / actor.max_health), palette.LEAF)
             elif held:
                 centre = (stand.slot.centerx + (14 if actor.is_enemy else 0), stand.feet)
-                self.context.ui.notices.keep_clear(canvas, draw_statuses(canvas, held, centre, 26))
+                run, ui = self.context.run, self.context.ui
+                row = draw_statuses(canvas, held, centre, poise_of(run, actor.kind), 26)
+                ui.notices.keep_clear(canvas, row)
+                if not actor.is_enemy:  # whose own tooltip has them
+                    tip = partial(status_tip, run, held, actor.kind, tr("You"))
+                    widgets.explain(ui, "statuses", row, tip)
+                    ui.controls.pass_over("statuses")
 
     def _draw_escaped(self, canvas: Canvas, left: float, feet: float) -> None:
         """The relics that got away hang in a column beside the Keeper."""

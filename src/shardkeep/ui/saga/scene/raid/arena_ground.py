@@ -1,5 +1,7 @@
 """Paints an arena's ground as the map's own, seen from close by, and walls it in with trees."""
 
+from collections.abc import Sequence
+from itertools import product
 from random import Random
 
 import pygame
@@ -12,6 +14,8 @@ from shardkeep.ui.loop.scene.camera import Grid
 from shardkeep.ui.loop.scene.ground import Landscape, landscapes, litter, mottle, paving
 from shardkeep.ui.loop.scene.scenery import stand
 from shardkeep.ui.realms.scene.camera import TILE
+from shardkeep.ui.saga.scene.road.land import draw_plot
+from shardkeep.ui.saga.scene.scatter import draw_scatter
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 CELL = TILES * TILE
@@ -19,8 +23,9 @@ TUFTS = 2.5 * CELL  # the side of the square in which they repeat
 DETAIL = 84  # the size of the things to which tufts and patches are scaled
 ABOVE, BELOW, BESIDE = 190, 120, 130  # that the camera may see beyond the arena
 SHAKE = 16  # and that is painted beyond that
-TREE, TREE_GAP, SCATTER = 150, 78, 44
+TREE, TREE_GAP, SCATTER = 150, 78, 64
 OUTSIDE = (150, 138, 184)  # what lies beyond the arena is multiplied by this
+PLOT_OPACITY = 0.55
 STAKE, STAKE_GAP = (22, 58), 20
 
 
@@ -45,7 +50,7 @@ def map_grid(world: World, arena: Arena, corner: Point = (0, 0)) -> Grid:
 
 
 class ArenaGround:
-    def __init__(self, canvas: Canvas, world: World, arena: Arena) -> None:
+    def __init__(self, canvas: Canvas, world: World, plots: Sequence[Cell], arena: Arena) -> None:
         inside, look = arena_box(arena), landscapes()[world.landscape]
         seen = inside.inflate(2 * BESIDE, ABOVE + BELOW).move(0, (BELOW - ABOVE) / 2)
         self.bounds = seen.union(canvas.area.move_to(center=seen.center))
@@ -56,13 +61,10 @@ class ArenaGround:
         _paint_road(sheet, grid, world.road, look)
         inside.move_ip(-painted.left, -painted.top)
         random, taken = Random(str(arena.centre)), {(it.x, it.y) for it in arena.buildings}
-        for _ in range(14):
-            at = (
-                random.uniform(inside.left, inside.right),
-                random.uniform(inside.top, inside.bottom),
-            )
-            if grid.cell_at(at) not in taken and grid.cell_at(at) not in world.road:
-                stand(sheet, random.choice(look.scatter), at, SCATTER)
+        for cell in filter(arena.holds, set(plots) - taken):
+            draw_plot(sheet, grid, cell, look, PLOT_OPACITY)
+        draw_scatter(sheet, grid, world, plots, SCATTER)
+        _plant_undergrowth(sheet, grid, arena, look, random)
         self._wall_in(inside, grid, world, look, random)
 
     def place(self, tiles: Point) -> Point:
@@ -121,6 +123,21 @@ def _paint_grass(sheet: Canvas, look: Landscape, random: Random) -> None:
     for row in range(int(sheet.area.h / TUFTS) + 1):
         for column in range(int(sheet.area.w / TUFTS) + 1):
             sheet.shape(_tufts, FRect(column * TUFTS, row * TUFTS, TUFTS, TUFTS), look)
+
+
+def _plant_undergrowth(
+    sheet: Canvas, grid: Grid, arena: Arena, look: Landscape, random: Random
+) -> None:
+    """Where the arena takes in the wood round the map, since nothing there blocks the way."""
+    steps = range(-arena.reach, arena.reach + 1)
+    for down, across in product(steps, steps):
+        x, y = arena.centre[0] + across, arena.centre[1] + down
+        if not (look.lamp or (0 <= x < grid.width and 0 <= y < grid.height)):
+            for side in (-0.22, 0.22):
+                foot = grid.centre(
+                    x + side + random.uniform(-0.2, 0.2), y + random.uniform(-0.2, 0.4)
+                )
+                stand(sheet, random.choice(look.scatter), foot, SCATTER)
 
 
 def _paint_road(sheet: Canvas, grid: Grid, road: tuple[Cell, ...], look: Landscape) -> None:

@@ -18,7 +18,7 @@ from shardkeep.ui.realms.hud.ability_slots import GAP, SLOT, AbilitySlots
 from shardkeep.ui.realms.scene.hero_drawing import HeldWeapon
 from shardkeep.ui.realms.screens.panel import side_by_side
 from shardkeep.ui.saga.context import SagaContext
-from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.hud.statuses import draw_statuses, poise_of, status_tip
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
@@ -52,10 +52,10 @@ class RaidPanels:
         row = FRect(
             0,
             0,
-            min(CHIEF_BAR * len(chiefs), CHIEF_ROW, 2 * (waves.left - canvas.area.centerx)),
+            min(CHIEF_BAR * len(chiefs), CHIEF_ROW, 2 * (slots.left - canvas.area.centerx)),
             22,
         )
-        row.midtop = (canvas.area.centerx, area.top + 26)
+        row.midbottom = (canvas.area.centerx, area.bottom - WIELDED + 2)  # below every face
         bars = side_by_side(row.inflate(-16, 0), len(chiefs), gap=12) if chiefs else []
         return [waves, slots, *map(partial(self._draw_chief, canvas), chiefs, bars)]
 
@@ -115,7 +115,10 @@ class RaidPanels:
                 box = FRect(bar.left + index * (WIELDED + 4), bar.bottom + 2, WIELDED, WIELDED)
                 self._draw_wielded(canvas, held, box)
             at = (bar.centerx + len(fighter.wields) * WIELDED / 2, bar.bottom + 16)
-            draw_statuses(canvas, view.statuses(fighter), at, 24)
+            statuses = view.statuses(fighter)
+            row = draw_statuses(canvas, statuses, at, poise_of(self._run, mob.kind), 24)
+            tip = partial(status_tip, self._run, statuses, mob.kind, name)
+            widgets.explain(self._ui, f"statuses:{mob.id}", row, tip)
         return bar.inflate(0, 72).move(0, 8)
 
     def _draw_wielded(self, canvas: Canvas, held: Held, box: FRect) -> None:

@@ -17,7 +17,7 @@ from shardkeep.ui.realms.scene.crowd import Bystander, Crowd
 from shardkeep.ui.realms.scene.gates import point_to
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.realms.scene.styles import scene_styles
-from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.hud.statuses import draw_statuses, poise_of
 from shardkeep.ui.saga.scene.light import hour_of, lay_light
 from shardkeep.ui.saga.scene.raid import soldiers
 from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
@@ -66,7 +66,8 @@ class ArenaStage(Stage):
 
     def prepare_place(self, stamps: SpriteBatch, crowd: Crowd) -> None:
         canvas, raid, tables = stamps.canvas, self._field.raid, self._saga.tables
-        self._arena_ground = ArenaGround(canvas, self._world, self._field.arena)
+        plots = self._saga.state.land.plots
+        self._arena_ground = ArenaGround(canvas, self._world, plots, self._field.arena)
         lay_light(self._arena_ground.sheet, self._hour)  # the fighters stay bright
         self.buildings.paint_ground(self._arena_ground)
         self.buildings.preload(stamps)
@@ -138,5 +139,6 @@ class ArenaStage(Stage):
                     center=(x, y + actor.drop + 27)
                 )
                 if box.collidelist(rows + self.panels) < 0:
-                    rows.append(draw_statuses(stamps.canvas, statuses, box.center))
+                    poise = poise_of(self._saga, mob.kind)
+                    rows.append(draw_statuses(stamps.canvas, statuses, box.center, poise))
         return rows

@@ -23,6 +23,7 @@ from shardkeep.ui.loop.input.game_clock import GameClock, Pause
 from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.loop.scene.effects import Effects
 from shardkeep.ui.saga.context import SagaContext
+from shardkeep.ui.saga.hud.statuses import status_notes
 from shardkeep.ui.saga.scene.road.director import RoadDirector
 from shardkeep.ui.saga.scene.road.stage import RoadStage
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -91,6 +92,7 @@ class RoadContext(LoopContext):
     def actor_tip(self, actor: Actor, company: Sequence[Actor] = ()) -> Tip | None:
         run, most = self.saga, actor.full_health
         lines = [Line(tr("Health {health} / {most}", health=actor.health, most=most))]
+        lines += map(Line, status_notes(run, self.stage.statuses.get(actor.id, {}), actor.kind))
         if actor.id == HERO:
             return Tip(run.tables.heroes[run.hero.kind].name, lines)
         if actor.id not in run.fighters:
@@ -136,7 +138,7 @@ class RoadClock(GameClock):
 
 
 class RoadCloseUp(CloseUp):
-    """Battles here are short and many, so it opens only for a crowd, and shuts straight after."""
+    """Battles here are short and many, so it opens only for a crowd or the Keeper's marchers."""
 
     _context: RoadContext
 
@@ -145,7 +147,8 @@ class RoadCloseUp(CloseUp):
         return self._context.outer.is_waiting and not self._stage.is_busy
 
     def is_worth_opening(self, foes: int) -> bool:
-        return foes >= CROWD and super().is_worth_opening(foes)
+        is_wanted = foes >= CROWD or self._context.saga.is_finale
+        return is_wanted and super().is_worth_opening(foes)
 
     def expects_battle(self) -> bool:
         return False

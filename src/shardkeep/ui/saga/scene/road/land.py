@@ -19,6 +19,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 LAIR_GROWTH, TIER_GROWTH = 1.16, 0.07
+CASTLE = 0.78  # of its size in Loop, so that the plots round it can be seen
 ON_ROAD, ON_ROAD_FOOT = 0.86, 0.26  # its size, and how far below its cell's middle it stands
 WRECK = Look(tilt=-14, squash=25, tint="dim")
 
@@ -36,8 +37,10 @@ def lair_colour(run: Run, kind: str) -> str | None:
     return None
 
 
-def draw_plot(sheet: Canvas, grid: Grid, cell: Cell, look: Landscape) -> None:
-    sheet.shape(_plot, grid.square(cell).inflate(-6, -6), look.road[0], look.road[2])
+def draw_plot(sheet: Canvas, grid: Grid, cell: Cell, look: Landscape, opacity: float = 1) -> None:
+    sheet.shape(
+        _plot, grid.square(cell).inflate(-6, -6), look.road[0], look.road[2], opacity=opacity
+    )
 
 
 def draw_blight(sheet: Canvas, grid: Grid, site: Site) -> None:
@@ -54,7 +57,9 @@ def draw_site(
 ) -> None:
     kind, cell = site.placed
     (x, y), size = building_site(canvas, grid, (), site.placed)
-    if cell in road[1:]:
+    if cell == road[0]:
+        size *= CASTLE
+    elif cell in road:
         (x, y), size = grid.centre(cell[0], cell[1] + ON_ROAD_FOOT), size * ON_ROAD
     size *= (LAIR_GROWTH if site.colour else 1) + TIER_GROWTH * (site.tier - 1)
     shadow(canvas, (x, y), size * 1.15)

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Placed
@@ -21,16 +21,18 @@ from shardkeep.ui.loop.scene.camera import Camera
 from shardkeep.ui.loop.scene.effects import Body
 from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.loop.scene.map_view import MapInspection, MapView
-from shardkeep.ui.saga.hud.statuses import draw_statuses
+from shardkeep.ui.saga.hud.statuses import draw_statuses, poise_of
 from shardkeep.ui.saga.scene.road import land
 from shardkeep.ui.saga.scene.road.context import RoadContext
 from shardkeep.ui.saga.scene.road.director import VISIT_SECONDS
 from shardkeep.ui.saga.scene.road.placing import RoadPlacement, draw_ties
+from shardkeep.ui.saga.scene.scatter import draw_scatter
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 PULSE_SECONDS = 0.4
+PLANT, VEIL = 0.62, (1.5, 1.45)  # in figures
 ACTORS = 0.86  # of their size in Loop, so that the buildings behind them can be seen
 
 
@@ -89,8 +91,10 @@ class RoadMap(MapView):
         world, grid = self._run.world, self.camera.land_grid
         sites = self.skyline()
         sheet = self.scenery.clear_land([site.placed for site in sites])
+        plots = self._context.saga.state.land.plots
+        draw_scatter(sheet, grid, world, plots, grid.figure * PLANT)
         built = {site.placed.cell for site in sites}
-        for cell in set(self._context.saga.state.land.plots) - built:
+        for cell in set(plots) - built:
             land.draw_plot(sheet, grid, cell, landscapes()[world.landscape])
         for site in sites:
             land.draw_blight(sheet, grid, site)
@@ -111,12 +115,24 @@ class RoadMap(MapView):
                 ring = FRect(0, 0, self.grid.cell, self.grid.cell * 0.45)
                 ring.center = self.grid.centre(x, y + 0.3)
                 canvas.shape(chrome.ring, ring, palette.CREAM, 3, opacity=1 - age)
-        if not context.is_current:
-            return
-        if context.outer.held:  # the buildings stand out of the shade
+        if context.is_current and context.outer.held:  # the buildings stand out of the shade
             self._draw_sites(canvas, self.skyline())
-        elif subject := self.pointed_at():
+            return
+        self._veil_buildings(canvas)
+        if context.is_current and (subject := self.pointed_at()):
             draw_ties(canvas, self.grid, context.saga, subject)
+
+    def _veil_buildings(self, canvas: Canvas) -> None:
+        """What stands behind a figure fades into the road, or the two would be one heap."""
+        context, grid, road = self._context, self.grid, self._run.world.road
+        built = {road[0], *(it.cell for it in context.director.buildings.values())}
+        colour = landscapes()[self._run.world.landscape].road[2]
+        box = FRect(0, 0, VEIL[0] * grid.figure, VEIL[1] * grid.figure)
+        for feet, actor in self.actor_drawing.drawn:
+            if actor.is_fighting == context.stage.hero.is_fighting and not actor.fell_at:
+                box.center = self.actor_drawing.chest(feet)
+                if grid.cell_at(box.center) in built:
+                    canvas.shape(_veil, box, colour)
 
     def pointed_at(self) -> Building | None:
         context = self._context
@@ -153,19 +169,24 @@ class RoadMap(MapView):
                     at = (x, y + below)
                     if close_up and at[1] > close_up.box.bottom - 12:  # so beside its bar instead
                         at = (x + 36 + 16 * len(statuses), y + 12)
-                    row = draw_statuses(canvas, statuses, at)
+                    row = draw_statuses(
+                        canvas, statuses, at, poise_of(self._context.saga, actor.kind)
+                    )
                     notices.keep_clear(canvas, row)
                 if actor.is_enemy and not actor.is_fighting and actor.health < actor.full_health:
                     bar = FRect(0, y + 3, self.grid.figure * 0.7, 8).move_to(centerx=x)
                     draw_health(canvas, bar, actor.health / actor.full_health, is_ours=False)
-                self._draw_cargo(canvas, actor, body)
+                self._draw_cargo(canvas, actor, body, is_close=close_up is not None)
 
-    def _draw_cargo(self, canvas: Canvas, actor: Actor, body: Body) -> None:
+    def _draw_cargo(self, canvas: Canvas, actor: Actor, body: Body, *, is_close: bool) -> None:
+        """On the map it is carried at the side, where it hides nobody who walks in file."""
         context = self._context
         if cargo := context.stage.cargo.get(actor.id):
             box = widgets.square((body.feet.x, body.feet.y - body.height - 16), 36)
+            if not is_close:
+                box = widgets.square(body.feet + Vector2(0.45, -0.3) * self.grid.figure, 30)
             canvas.shape(chrome.disc, box, palette.WINE, 1, 2)
-            canvas.sprite(cargo.relic or "pouch", box.center, 34)
+            canvas.sprite(cargo.relic or "pouch", box.center, box.w - 2)
             if cargo.gold:
                 at = (box.right, box.centery)
                 box.union_ip(canvas.heading(str(cargo.gold), at, 17, palette.GOLD, "midleft"))
@@ -207,3 +228,7 @@ class RoadMap(MapView):
                     fit=tag.w - 8,
                 )
                 ui.notices.keep_clear(canvas, box)
+
+
+def _veil(w: float, h: float, colour: str) -> str:
+    return chrome.haze(w, h, colour) * 2

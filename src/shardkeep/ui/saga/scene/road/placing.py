@@ -1,11 +1,13 @@
 """Shows what a held card would do: on every cell at a glance, and in full on the one aimed at."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from shardkeep.campaigns.loop.commands import Build
 from shardkeep.campaigns.loop.events import Spawned
 from shardkeep.campaigns.loop.state import Building, Card
-from shardkeep.campaigns.loop.worlds.world import Placed
+from shardkeep.campaigns.loop.worlds.world import Placed, distance
 from shardkeep.saga.events import Combined
 from shardkeep.saga.rules import building, raids, siting
 from shardkeep.saga.run import Run
@@ -19,6 +21,15 @@ from shardkeep.ui.saga.scene.road import land
 from shardkeep.ui.saga.scene.road.context import RoadContext
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
+
+FACE, MOST_FACES = 0.46, 3  # the first is in cells
+
+
+class Omen(NamedTuple):
+    """The fights that a card would be in on one cell. Each entry has its colour."""
+
+    faces: list[tuple[str, str]]  # the lairs that a helper would fight, or a lair's neighbours
+    words: list[tuple[str, str]]
 
 
 def draw_ties(canvas: Canvas, grid: Grid, run: Run, subject: Building) -> None:
@@ -54,7 +65,7 @@ def _draw_tie(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -
 class RoadPlacement(CardPlacement):
     _context: RoadContext
     _planned: tuple[tuple[Build, int], siting.Plan] | None = None
-    _omens: tuple[tuple[str, int], dict[Cell, list[tuple[str, str]]]] | None = None
+    _omens: tuple[tuple[str, int], dict[Cell, Omen]] | None = None
 
     def plan(self, card: Card) -> siting.Plan | None:
         """What would follow on the cell that is aimed at, if the card may go there."""
@@ -72,9 +83,9 @@ class RoadPlacement(CardPlacement):
         moment = (card.kind, self._context.commands_applied)
         if self._omens is None or self._omens[0] != moment:
             cells = self._context.legal_cells(card.kind)
-            self._omens = (moment, {cell: _fights_joined(run, card.kind, cell) for cell in cells})
+            self._omens = (moment, {cell: _omen(run, card.kind, cell) for cell in cells})
         aimed = self.aimed_cell(card)
-        for cell, fights in self._omens[1].items():
+        for cell, omen in self._omens[1].items():
             if cell == aimed:
                 continue
             box = self._grid.square(cell)
@@ -84,12 +95,15 @@ class RoadPlacement(CardPlacement):
                 arrow = widgets.square((box.centerx - 11, box.bottom - 12), 20)
                 canvas.shape(chrome.glyph, arrow, chrome.UP, palette.GOLD)
                 continue
-            for combination in building.combinations(run, card.kind, cell)[:1]:
+            combinations = building.combinations(run, card.kind, cell)
+            if not combinations and cell not in run.road.board.place_of:  # the road is too busy
+                _draw_faces(canvas, omen.faces, box)
+            for combination in combinations[:1]:
                 canvas.box(chrome.outline, box.inflate(-3, -3), palette.GOLD, 0.3, 3)
                 canvas.sprite(combination.recipe, box.move(0, -4).center, box.w * 0.6, opacity=0.85)
                 spark = widgets.square((box.right - 13, box.top + 13), 22)
                 canvas.shape(chrome.glyph, spark, chrome.SPARK, palette.GOLD, 8)
-            for line, (words, colour) in enumerate(reversed(fights)):
+            for line, (words, colour) in enumerate(reversed(omen.words)):
                 row = FRect(box.left, box.bottom - 21 - 19 * line, box.w, 16)
                 if row.collidelist(counts) < 0:  # of the creatures that stand there
                     canvas.heading(words, row.center, 15, colour, fit=box.w - 2)
@@ -124,10 +138,29 @@ class RoadPlacement(CardPlacement):
             land.draw_badges(canvas, grid, site)
 
 
-def _fights_joined(run: Run, kind: str, cell: Cell) -> list[tuple[str, str]]:
-    """In a word or two, each with its colour."""
+def _omen(run: Run, kind: str, cell: Cell) -> Omen:
     if siting.is_lair(run, kind):
-        return [(tr("Shared"), palette.CREAM)] if building.partner(run, kind, cell) else []
+        helpers = siting.helpers_of(run, cell)
+        if partner := building.partner(run, kind, cell):
+            return Omen([(partner.kind, palette.VIOLET)], [(tr("Shared"), palette.CREAM)])
+        words = tr_count("{count} helper", "{count} helpers", len(helpers))
+        faces = [(it.kind, palette.LIME) for it in helpers]
+        return Omen(faces, [(words, palette.LIME)] if helpers else [])
     count, reaches_gate = siting.fights_near(run, cell)
-    words = [(tr_count("{count} raid", "{count} raids", count), palette.WHITE)] if count else []
-    return [*words, (tr("Gate"), palette.GOLD)] if reaches_gate else words
+    lairs = (it for it in run.lairs() if distance(cell, (it.x, it.y)) <= run.rules.day.reach)
+    omen = Omen([(it.kind, land.lair_colour(run, it.kind) or palette.RED) for it in lairs], [])
+    if count:
+        omen.words.append((tr_count("{count} raid", "{count} raids", count), palette.WHITE))
+    if reaches_gate:
+        omen.words.append((tr("Gate"), palette.GOLD))
+    return omen
+
+
+def _draw_faces(canvas: Canvas, faces: list[tuple[str, str]], box: FRect) -> None:
+    """Along the top of a cell."""
+    faces, size = faces[:MOST_FACES], round(box.w * FACE)
+    pitch = min(size, (box.w - size) / max(1, len(faces) - 1))
+    for index, (kind, colour) in enumerate(faces):
+        at = (box.centerx + (index - (len(faces) - 1) / 2) * pitch, box.top + size / 2 + 1)
+        canvas.shape(chrome.disc, widgets.square(at, size), colour, 1, 2)
+        canvas.sprite(kind, at, size - 2)

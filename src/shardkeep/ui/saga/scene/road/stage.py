@@ -29,6 +29,8 @@ class Cargo(NamedTuple):
 
 
 class RoadStage(Stage):
+    most_in_file = 1  # the road is lined with buildings
+
     def __init__(self, run: Run, effects: Effects) -> None:
         self._saga = run
         self.statuses: dict[int, dict[Status, int]] = {}  # as far as they have been shown
@@ -69,6 +71,8 @@ class RoadStage(Stage):
 
     def set_status(self, actor: Actor, status: Status, amount: int) -> None:
         amounts = self.statuses.get(actor.id, {}) | {status: amount}
+        if status == "stagger" and amount:  # which has used up the count
+            amounts.pop("strain", None)
         self.statuses[actor.id] = amounts = {name: it for name, it in amounts.items() if it}
         actor.marks = tuple(MARKS[name] for name in amounts if name in MARKS)
 
