@@ -58,7 +58,7 @@ def built_in_words(world_id: str) -> dict[str, str]:
 
 
 def world_name(setup: Setup) -> str:
-    """In English, if it is built in. Empty in a campaign without worlds."""
+    """The world's name, in English if it is built in. Empty in a campaign without worlds."""
     return str((setup.world | built_in_words(setup.world_id)).get("name", ""))
 
 
@@ -86,7 +86,7 @@ def read_mods(paths: Iterable[Path], campaign: str) -> list[Mod]:
 
 @cache
 def _table_names() -> dict[str, list[str]]:
-    """By campaign. It loads none of them."""
+    """The names of each campaign's tables, found without loading them."""
     return {
         name: sorted(file.stem for file in folder_of(name).glob("content/*.toml"))
         for name in CAMPAIGNS

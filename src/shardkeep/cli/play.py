@@ -105,7 +105,7 @@ def _offered_language(wish: str, mods: Sequence[Path]) -> str:
 
 
 def _speak_in_terminal(asked: Asked) -> None:
-    """In English, if the terminal's encoding lacks the language's letters."""
+    """Switch to the player's language, or to English if the terminal cannot encode it."""
     settings = read_settings()[0]
     brought, faults = brought_by(settings.mods, asked.mods)
     code = choose([asked.language, settings.language], brought)

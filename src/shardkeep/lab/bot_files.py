@@ -53,7 +53,7 @@ def read_file(path: Path) -> BotFiles:
 
 
 def read_module(name: str) -> BotFiles:
-    """Looks in the working folder, and then where Python does."""
+    """Read a module's files from the working folder, or else from Python's path."""
     for folder in (Path(entry).absolute() for entry in ("", *sys.path)):
         if folder.name not in LIBRARY_FOLDERS and _file_of(name, folder):
             sources: dict[str, SourceFile] = {}
@@ -97,7 +97,7 @@ def _add_imports(name: str, folder: Path, sources: dict[str, SourceFile]) -> Non
 
 
 def _imported_names(source: SourceFile, package: str) -> Iterator[str]:
-    """Also those inside functions. A name after `from x import` may or may not be a module."""
+    """Every name that the file imports, inside functions too. Some may not be modules."""
     try:
         tree = ast.parse(source.code, source.path)
     except (SyntaxError, ValueError):  # importing it reports this
@@ -117,7 +117,7 @@ def _compiled(source: SourceFile) -> CodeType:
 
 
 class _Importer(MetaPathFinder):
-    """The folder also goes last on the path, for compiled modules and computed imports."""
+    """Imports from memory. The folder goes last on the path, for compiled or computed imports."""
 
     def __init__(self, files: BotFiles) -> None:
         self.files, self._loader = files, _Loader(files.sources)

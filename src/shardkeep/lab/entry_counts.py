@@ -35,7 +35,7 @@ class EntryCounts:
         self._add(self._usage.during(events))
 
     def plain(self) -> dict[str, dict[str, int]]:
-        """Those that came up, by `table.id`."""
+        """The counts of the entries that were met or used, by `table.id`."""
         counted = self._counts.items()
         return {f"{table}.{kind}": it for (table, kind), it in counted if any(it.values())}
 

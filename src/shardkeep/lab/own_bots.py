@@ -129,7 +129,7 @@ def _construct(bot_class: BotClass, seed: int) -> Bot:
 
 @contextmanager
 def _blaming(bot: OwnBot, seed: int, verb: str) -> Iterator[None]:
-    """Around the user's code. What that prints goes to standard error, so JSON stays whole."""
+    """Turn the user's errors into `BotFailed`, and send its printing to standard error."""
     try:
         with redirect_stdout(sys.stderr):
             yield
@@ -142,7 +142,7 @@ def _blaming(bot: OwnBot, seed: int, verb: str) -> Iterator[None]:
 
 
 def _describe(bot: OwnBot, error: BaseException) -> str:
-    """With the last line of the bot's own that ran, the same on every machine."""
+    """The error, and the last line of the bot's own code that ran, alike on every machine."""
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error}"  # which names its file and line
     frames: list[FrameSummary] = extract_tb(error.__traceback__)

@@ -86,7 +86,7 @@ def _numbered(work: Callable[[Item], Answer], entry: tuple[int, Item]) -> tuple[
 def _employ(
     work: Callable[[Item], Answer], items: Iterable[Item], cleanup: ExitStack
 ) -> dict[Pipe, Item]:
-    """Starts a worker for each item. One that dies before it is ready is no fault of its item."""
+    """Start a worker for each item. An item is not blamed if its worker dies while starting."""
     busy = {_start(cleanup): item for item in items}
     with _noticing_death():
         for pipe, item in busy.items():

@@ -108,7 +108,7 @@ class EnabledMods:
         return [other for other in off if self.identities[other] in found]
 
     def _misses(self, key: str, gone: str) -> bool:
-        """Whether `gone` met a need of this mod that no mod still on does."""
+        """Whether this mod has a need that only the mod `gone` met."""
         needs = filter(self.identities[gone].meets, self.identities[key].needs)
         return any(self._provider(key, need) not in self.chosen for need in needs)
 

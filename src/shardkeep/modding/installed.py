@@ -41,7 +41,7 @@ def folder_of(key: str) -> Path:
 
 
 def identity_of(path: Path) -> ModIdentity:
-    """A mod that cannot be read has only its name. Its fault comes up when it is used."""
+    """A mod's identity, or just its name if it cannot be read. Using it reports the fault."""
     try:
         with open_mod(path) as mod:
             return identify_mod(mod)
@@ -115,7 +115,7 @@ def _place_for(mod: ModIdentity, name: str) -> Path:
 
 
 def _is_earlier_copy(path: Path, mod: ModIdentity, name: str) -> bool:
-    """One whose manifest cannot be read is known only by its folder."""
+    """Whether `path` holds an earlier copy of `mod`. An unreadable one goes by its folder."""
     if path.name.casefold() == name.casefold():
         return not (earlier := identity_of(path)).aliases or mod.is_edition_of(earlier, name)
     is_numbered = re.fullmatch(rf"{re.escape(name)}-\d+", path.name)
@@ -124,7 +124,7 @@ def _is_earlier_copy(path: Path, mod: ModIdentity, name: str) -> bool:
 
 
 def _write_folder(target: Path, files: dict[Path, bytes]) -> None:
-    """Whole or not at all."""
+    """Write a folder of files, whole or not at all."""
     fresh = target.with_name(f".{target.name}.tmp")
     shutil.rmtree(fresh, ignore_errors=True)
     try:

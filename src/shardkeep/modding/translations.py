@@ -64,7 +64,7 @@ def read_translations(folder: Path) -> Iterator[PoFile | BadFile]:
 def check_translations(
     folder: Path, findings: ModFindings, is_in_mods: Callable[[str], bool]
 ) -> None:
-    """A file that cannot be read, or translates nothing, is a fault.
+    """Check a mod's PO files. One that cannot be read, or translates nothing, is a fault.
 
     A broken entry is a note, as English stands in. `is_in_mods` knows the words that mods add.
     """
@@ -107,7 +107,7 @@ def _check_messages(file: PoFile, findings: ModFindings, is_in_mods: Callable[[s
 
 @cache
 def _game_messages() -> frozenset[str]:
-    """Every shipped catalogue has them all."""
+    """The English of all the game's messages, read from one shipped catalogue."""
     from shardkeep.text.catalogues import forms_of, parse_po
 
     file = min(SHIPPED_LOCALES.glob("*.po"))

@@ -31,7 +31,7 @@ def safe_name(text: str) -> str:
 
 
 def _real(folder: Path) -> Path:
-    """Where other programs find it.
+    """The folder's path as other programs see it.
 
     Windows moves what the Microsoft Store's Python writes in AppData to a folder of that package,
     and says where only once the folder exists.

@@ -106,7 +106,7 @@ def _with_missing(runs: list[FinishedRun], earlier: list[FinishedRun]) -> list[F
 
 
 def _defeats_in(figures: dict[str, Any]) -> dict[str, int]:
-    """A stored figure may be missing, or be anything."""
+    """A stored run's defeats by cause, or none if that figure is missing or malformed."""
     defeats = figures.get("defeats")
     if isinstance(defeats, dict) and all(isinstance(count, int) for count in defeats.values()):
         return defeats

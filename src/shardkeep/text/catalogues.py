@@ -20,7 +20,7 @@ CHARSET = re.compile(r"charset=[\w-]*", re.IGNORECASE)
 
 
 def parse_po(text: str, source: str) -> Catalog:
-    """The text is decoded already, so the charset that its header names no longer holds."""
+    """Parse a PO file's decoded text, ignoring the charset that its header names."""
     try:
         return read_po(io.StringIO(CHARSET.sub("charset=UTF-8", text, 1)), abort_invalid=True)
     except PoFileError as error:
@@ -72,7 +72,7 @@ def locale_of(code: str) -> Locale | None:
 
 
 def plural_forms(code: str) -> int:
-    """The language decides, whatever a file's header claims."""
+    """How many plural forms the language has, whatever a file's header claims."""
     return get_plural(locale_of(code) or ENGLISH).num_plurals
 
 

@@ -36,7 +36,7 @@ class PoFile(NamedTuple):
 
 
 class Asked(NamedTuple):
-    """What the command line adds to the settings, for this once."""
+    """The language and mods that the command line gives, for this launch only."""
 
     language: str = ""
     mods: Sequence[Path] = ()  # which may bring translations

@@ -50,7 +50,7 @@ def caption(setup: Setup, progress: Progress, world_name: str = "") -> str:
 
 
 def hero_and_rank(choices: Mapping[str, int | str]) -> str:
-    """Empty for a campaign that has neither. A name is made of an id: menus load no content."""
+    """A run's hero and rank, if it has them. The name comes from the id, to load no content."""
     hero = tr(in_context(NAME, str(choices.get("hero", "")).replace("_", " ").title()))
     rank = choices.get("rank")
     return tr("{hero}, rank {rank}", hero=hero, rank=rank) if rank else hero

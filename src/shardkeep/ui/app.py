@@ -223,7 +223,7 @@ class App:
 
 
 def _load_letters(canvas: Canvas) -> None:
-    """A font takes a millisecond to open at each size, and a letter is slow the first time."""
+    """Draw common letters ahead of need, since each font size and letter is slow at first."""
     for sizes, text in ((WORD_SIZES, ascii_letters + digits), (NUMBER_SIZES, digits)):
         for size in sizes:
             canvas.lettering(text, size, WHITE, "heading", is_outlined=True)

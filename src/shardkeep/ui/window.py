@@ -179,7 +179,7 @@ class Window:
                     self._window.size, self._window.position = box.size, box.topleft
 
     def note_place(self) -> None:
-        """After a frame's events, as a window is resized before it is said to be maximised."""
+        """Record the window's place. Call it after all events: a resize comes before a maximise."""
         if self._place:
             box = self._box if self._is_floating else pygame.Rect(self._place.box)
             self._place = place_of(box, self._is_maximised)

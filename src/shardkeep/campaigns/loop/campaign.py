@@ -97,7 +97,7 @@ def _with_world(setup: Setup, world_id: str, world: World) -> Setup:
 
 
 def _without_words(world_id: str, form: dict[str, Any]) -> dict[str, Any]:
-    """A built-in world's id stands for its words. Those of any other are its author's."""
+    """A world's data, less the name and description if it is built in: its id gives those."""
     return {key: value for key, value in form.items() if key not in built_in_words(world_id)}
 
 

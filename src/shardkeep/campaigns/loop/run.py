@@ -70,7 +70,7 @@ class Run(BaseRun):
         return run
 
     def numbers_of(self, soldier: Soldier) -> SoldierRules:
-        """Those of the kind of building that he came from, even if it has since worn out."""
+        """A soldier's stats, which the building that recruited him sets even after it is gone."""
         if soldier.home == HERO:
             return self.rules.soldier
         return self.soldiers_from[self.state.credits[soldier.home].kind]

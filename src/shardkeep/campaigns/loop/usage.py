@@ -46,7 +46,7 @@ class LoopUsage(Usage):
                     yield Use("used", "items", event.kind)
 
     def _kind_of(self, enemy_id: int, events: Sequence[Event]) -> str | None:
-        """It may have died in the round that brought it."""
+        """An enemy's kind, even if it died in the round in which it appeared."""
         kinds = {enemy.id: enemy.kind for enemy in self.game.state.all_enemies()}
         kinds |= {event.target: event.kind for event in events if isinstance(event, loop.Died)}
         return kinds.get(enemy_id)

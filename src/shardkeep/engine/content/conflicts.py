@@ -19,7 +19,7 @@ def first_failing(mods: Sequence[Mod], loads: Loads) -> int:
 
 
 def conflict_in(mods: Sequence[Mod], loads: Loads) -> list[Mod]:
-    """The last mod, which fails, after each one without which it would work, if there is any."""
+    """The earlier mods that make the last one fail, and then the last. Empty if none does."""
     *earlier, last = mods
     suspects = [mod for mod in earlier if not mod.is_cosmetic][-MOST_SUSPECTS:]
     rivals = [mod for mod in suspects if loads([other for other in mods if other is not mod])]
@@ -29,7 +29,7 @@ def conflict_in(mods: Sequence[Mod], loads: Loads) -> list[Mod]:
 
 
 def as_conflict(fault: BadFile, names: Sequence[str]) -> BadFile:
-    """The fault, put down to the mods of these names if there are any."""
+    """The fault, reworded as a conflict between the named mods if there are any."""
     if not names:
         return fault
     cause = tr(

@@ -36,7 +36,7 @@ class Need(NamedTuple):
 
 
 class ModIdentity(NamedTuple):
-    """What orders a mod among others."""
+    """A mod's names, version and needs, which decide the order of loading."""
 
     path: Path
     name: str
@@ -53,14 +53,14 @@ class ModIdentity(NamedTuple):
         return self.is_called(need.name) and _numbers(self.version) >= _numbers(need.least)
 
     def is_edition_of(self, other: "ModIdentity", folder: str) -> bool:
-        """Whether two mods that came in folders of this name are one, by title and by author."""
+        """Whether two mods from folders of this name are versions of one, by title and author."""
         ours, theirs = ({*map(_plain, re.split("[,&]| and ", it.author))} for it in (self, other))
         is_same_author = not (self.author and other.author and ours.isdisjoint(theirs))
         return is_same_author and _plain(self.title or folder) == _plain(other.title or folder)
 
 
 def identify_mod(mod: ModFolder) -> ModIdentity:
-    """Read the manifest as play does, which a fault in the name or the version does not stop."""
+    """Read a mod's manifest leniently, as play does: a bad name or version is no error."""
     file = mod.folder / MANIFEST
     data = parse_toml(read_text(file), str(file)) if file.exists() else {}
     name = one_line(data.get("name"))

@@ -38,7 +38,7 @@ def media_files(mod: Path) -> dict[str, Path]:
 
 
 def read_media(file: Path) -> bytes:
-    """Text comes as UTF-8, and a picture without its editor's notes."""
+    """A file's bytes, with text converted to UTF-8 and a picture's editor notes removed."""
     match file.suffix.lower():
         case ".svg":
             return re.sub(_EDITOR_NOTES, "", read_text(file)).encode()

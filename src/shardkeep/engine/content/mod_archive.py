@@ -63,7 +63,7 @@ def _read_files(archive: ZipFile, path: Path) -> dict[Steps, bytes]:
 
 
 def _steps(entry: ZipInfo, path: Path) -> Steps:
-    """Where a file goes. A folder goes nowhere, as its files make it."""
+    """The parts of the path to which an entry unpacks. Empty for a folder."""
     name = _name(entry)
     steps = [step for step in name.split("/") if step not in ("", ".")]
     if ".." in steps or (steps and re.match("/|[A-Za-z]:", name)):
@@ -83,7 +83,7 @@ def portable(name: str) -> str:
 
 
 def _name(entry: ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, with accents apart. Windows may write backslashes."""
+    """An entry's path, mended for macOS's unflagged, decomposed UTF-8 and Windows' backslashes."""
     name = entry.filename
     if not entry.flag_bits & UTF_8:
         with suppress(UnicodeError):
@@ -92,7 +92,7 @@ def _name(entry: ZipInfo) -> str:
 
 
 def _check_names(paths: list[Steps], path: Path) -> None:
-    """Refuse too many, and two that would be one on Windows and macOS."""
+    """Refuse too many paths, and two that differ only in case."""
     seen: dict[str, str] = {}
     for steps in paths:
         for name in ("/".join(steps[: depth + 1]) for depth in range(len(steps))):

@@ -65,7 +65,7 @@ def is_mod(folder: Path, campaigns: Collection[str]) -> bool:
 
 
 def only_translates(folder: Path, campaigns: Collection[str]) -> bool:
-    """Such a mod is no part of a game, which therefore still earns achievements."""
+    """Whether a mod holds only translations, and so leaves achievements on."""
     parts = (*campaigns, *ASSET_FOLDERS)
     return [name for name in parts if without_litter(folder.glob(f"{name}/*"))] == [LOCALES]
 
@@ -105,7 +105,7 @@ def no_mod(folder: Path, campaigns: Collection[str]) -> BadFile:
 
 
 def _unpack(path: Path, stack: ExitStack) -> Path:
-    """The copy has the zip's name, which is the mod's unless there is a wrapper folder."""
+    """Unpack a zip into a temporary folder, named after the zip so that the mod is too."""
     from shardkeep.engine.content.mod_archive import portable, read_archive  # slow to import
 
     files = read_archive(path)
@@ -145,7 +145,7 @@ def _unwrap(folder: Path, campaigns: Collection[str]) -> Path:
 
 
 def _is_real_folder(path: Path) -> bool:
-    """A link is no wrapper, as it could bring any folder on the disk into a save."""
+    """Whether it is a folder and not a link, which could bring any folder into a save."""
     return path.is_dir() and path.resolve().parent == path.parent.resolve()
 
 

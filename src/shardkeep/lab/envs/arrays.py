@@ -26,7 +26,7 @@ def codes(kinds: Iterable[str]) -> dict[str | None, float]:
 
 
 def ceiling(least: float, *needs: float) -> float:
-    """`least`, or else the power of ten that holds every need. So new content seldom moves it."""
+    """A bound that new content seldom moves: `least`, or the power of ten that holds all needs."""
     most = max(needs, default=0)
     return least if most <= least else 10.0 ** ceil(log10(most))
 
@@ -53,7 +53,7 @@ def packer(space: spaces.Box) -> Callable[..., bytes]:
 
 
 class Table:
-    """Makes arrays for a box of one or two dimensions, with any number above it cut to its top."""
+    """Makes arrays for a box of one or two dimensions, clipped to its upper bounds."""
 
     def __init__(self, space: spaces.Box) -> None:
         self.pack = packer(space)

@@ -96,7 +96,7 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
         return self._commands.get(action)
 
     def _perform(self, command: Command) -> bool:
-        """Nothing pays in the middle of a battle, unless it is with the Keeper."""
+        """In the middle of a battle the score can change only against the Keeper."""
         self.game.step(command)
         return (battle := self.game.state.battle) is None or battle.act > 0
 

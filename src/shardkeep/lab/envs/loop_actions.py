@@ -74,7 +74,7 @@ class Actions:
         return self._numbers.get(command)
 
     def mask(self, run: Run) -> Mask:
-        """Only trades and wearable potions make any other action depend on what is worn."""
+        """The allowed actions. The part that gear cannot change is cached, outside shops."""
         if run.state.shop or self._wears_potions:
             self._memory[:] = self._mask_without_gear(run)
         else:

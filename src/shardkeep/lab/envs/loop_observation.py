@@ -16,7 +16,7 @@ from shardkeep.lab.envs.memo import Lookup, Memo
 
 
 class Situation(NamedTuple):
-    """All that a change of gear leaves as it is. The hero's row lacks his attack."""
+    """The arrays that a change of gear leaves alone. The hero's row lacks his attack."""
 
     bosses: Array
     foes: Array
@@ -28,7 +28,7 @@ class Situation(NamedTuple):
 
 
 def situation_key(run: Run) -> object:
-    """Every command changes this, except `equip` and `unequip`."""
+    """A cache key for the `Situation`. Every command but `equip` and `unequip` changes it."""
     state, hero = run.state, run.hero
     return (
         run, state.ticks, state.rounds, state.last_id, run.board.changes, state.shop is None,
@@ -37,7 +37,7 @@ def situation_key(run: Run) -> object:
 
 
 class Observer:
-    """For any game with the same content and goal as the given one."""
+    """Observes any game that has the same content and goal as `sample`."""
 
     def __init__(self, sample: Run, room: SpaceSizes) -> None:
         self.boxes = boxes = space.boxes(sample, room)

@@ -69,7 +69,7 @@ class Actions:
         return meaning
 
     def action(self, run: Run, command: Command) -> int | None:
-        """The nearest: there are fewer actions than directions and aims, and each trades one."""
+        """The nearest action: directions and aims are rounded, and a trade is of one item."""
         if isinstance(command, Tick):
             return self._actions[_nearest_tick(command, has_specials=SPECIALS[0] in self._actions)]
         if isinstance(command, Equip | Drop | Sell):
@@ -98,7 +98,7 @@ class Actions:
 
 
 def _nearest_tick(tick: Tick, *, has_specials: bool) -> Tick:
-    """Without `specials`, an ordinary attack comes nearest to one."""
+    """The tick of the nearest action. Without `specials`, a special becomes an attack."""
     way = STILL if tick.direction == STILL else _nearest(tick.direction, EIGHT_WAYS)
     if tick.buttons & DODGE:
         return Tick(way, max(0, way), DODGE)

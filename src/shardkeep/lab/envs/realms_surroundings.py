@@ -133,7 +133,7 @@ class Surroundings:
 
 
 def _planes_of(floor: Floor) -> Array:
-    """With enough wall around it that any view fits."""
+    """The floor's planes, padded with enough wall that any view fits."""
     grid = np.array([list(row) for row in floor.rows])
     grid = np.pad(grid, ((DOWN, DOWN), (ACROSS, ACROSS)), constant_values=WALL)
     return np.array([np.isin(grid, list(plane)) for plane in PLANES], np.float32)

@@ -107,7 +107,7 @@ class Picker:
         return gain + self._tempering(ware.levels) + ware.raids * greed.NEW_RAID / 2
 
     def _tempering(self, levels: int, but: str | None = None) -> float:
-        """From so many levels, for the relic that gains most."""
+        """The worth of adding these levels to the relic that would gain most."""
         kinds = [it.kind for it in offers.raisable(self._run) if levels and it.kind != but]
         return max(
             (self._worth_of_swap(Option("relic", it, levels), None) for it in kinds), default=0

@@ -114,7 +114,7 @@ def _press_button(game: SagaGame, style: Style) -> Command | None:
 
 
 def _is_worth_the_horn(run: Run) -> bool:
-    """A crowd among buildings, or whatever is left late in a lap."""
+    """Whether a crowd is near buildings, or late in a lap any enemy is."""
     work = len(run.field.enemies()) * len(rousing.within_earshot(run))
     is_late = run.state.road.hero.place > LATE_IN_A_LAP * len(run.state.land.road)
     return work >= (1 if is_late or run.is_finale else 2 * CROWD)

@@ -23,7 +23,7 @@ PERFECT = 1.0  # a mini-game's score
 
 
 def new_chief(run: Run, lair: Lair, tier: int) -> Fighter:
-    """As he comes to the Gate, with less health than in his raid."""
+    """A lair's chief for the Gate, where he has less health than in his raid."""
     chief = stats.new_fighter(run, lair.chief, tier)
     chief.max_health = stats.percent_of(chief.max_health, run.rules.gate.chief_health)
     return chief

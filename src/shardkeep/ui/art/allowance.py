@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 @dataclass
 class Totals:
-    """Of all one game's drawings, so that many cannot add up to a hang."""
+    """What all of one game's mod drawings have cost, so that many cannot add up to a hang."""
 
     overruns: int = 0
     seconds: float = 0

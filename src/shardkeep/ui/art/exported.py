@@ -87,7 +87,7 @@ class ExportedDrawing(Drawing):
         return (point - middle) / self._unit + complex(SIDE, SIDE) / 2
 
     def shapes(self, wearing: Collection[str] = (), place: str = "") -> Iterator[Shape]:
-        """One that has no classes and no rig is a single shape."""
+        """Its shapes, back to front. A drawing with no classes and no rig is a single shape."""
         is_rigged = any(
             node.get("id") == "weapon-arm" or any(name in node.attrib for name in _RIGGING)
             for node in self.root.iter("g")
@@ -103,7 +103,7 @@ class ExportedDrawing(Drawing):
         return f"{self.key} {self._places[shape.node]} {shape.transform};"
 
     def draw(self, coats: Sequence[Coat], view: View) -> pygame.Surface:
-        """The coats are all its own, and in one place."""
+        """Draw coats that all belong to this drawing and share one transform."""
         width, height = (side / self._unit for side in self.box[2:])
         frame = self._frame((width, height), "none")
         frame.extend(self.root if coats[0].shape.node is self.root else self._only(coats))
@@ -112,14 +112,14 @@ class ExportedDrawing(Drawing):
         return self._picture(frame, placed, tuple(coats), self._oversampling(SIDE * view.scale))
 
     def fill(self, size: tuple[int, int], fit: str) -> pygame.Surface:
-        """The whole of it, unshaded. `fit` is SVG's `preserveAspectRatio`."""
+        """Draw all of it at this size, unshaded. `fit` is SVG's `preserveAspectRatio`."""
         frame = self._frame(size, fit)
         frame.extend(self.root)
         return self._picture(frame, View(size, "", max(size)), fit, self._oversampling(max(size)))
 
     @property
     def _unit(self) -> float:
-        """So many of its own units make one of the frame's."""
+        """How many of the drawing's own units make one of the frame's."""
         return max(self.box[2:]) / SIDE
 
     def _oversampling(self, pixels: float) -> int:
@@ -170,7 +170,7 @@ class ExportedDrawing(Drawing):
         return found
 
     def _only(self, coats: Sequence[Coat]) -> Element:
-        """The coats, inside copies of their groups."""
+        """An element that holds just these coats, inside copies of their groups."""
         top, copies = Element("g"), dict[Element, Element]()
         top.append(self._definitions)
         for coat in coats:
@@ -193,7 +193,7 @@ class ExportedDrawing(Drawing):
         return copy
 
     def _picture(self, frame: Element, view: View, name: Hashable, times: int) -> pygame.Surface:
-        """It is drawn so many `times` larger, and then shrunk."""
+        """Render the frame `times` larger than the view, and shrink it."""
         size = (max(1, view.size[0]), max(1, view.size[1]))
         sides = {"width": str(size[0] * times), "height": str(size[1] * times)}
         document = Element("svg", sides, xmlns=NAMESPACE)
@@ -258,7 +258,7 @@ def _class_of(node: Element) -> str | None:
 
 
 def _stroke_width(shape: Shape) -> float:
-    """A limb's, its own or inherited, which its outline must exceed."""
+    """A limb's own or inherited stroke width, which its outline must exceed."""
     if shape.is_part and "stroke" not in shape.node.attrib:
         return 0
     for node in (shape.node, *reversed(shape.groups), shape.drawing.root):

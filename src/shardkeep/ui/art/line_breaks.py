@@ -24,5 +24,5 @@ def may_break(text: str, at: int) -> bool:
 
 
 def _needs_no_spaces(letter: str) -> bool:
-    """Korean is as wide, but is written in words."""
+    """Whether it is Chinese or Japanese. Korean letters are as wide, but form words."""
     return east_asian_width(letter) in "WF" and not "가" <= letter <= "힣"

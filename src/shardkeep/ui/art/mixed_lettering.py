@@ -17,7 +17,7 @@ def width(text: str, face: Face, size: int) -> int:
 
 
 def render(text: str, face: Face, size: int, colour: str, like: pygame.Font) -> pygame.Surface:
-    """On the baseline of `like`, and as high, unless an accent needs more room."""
+    """Draw a line with the baseline and height of `like`, or taller if an accent needs it."""
     runs = [
         (typeface, "".join(letter for _, letter in run))
         for typeface, run in groupby(_letters(text, face), key=lambda pair: pair[0])
@@ -36,7 +36,7 @@ def render(text: str, face: Face, size: int, colour: str, like: pygame.Font) -> 
 
 
 def thickened(letters: pygame.Surface, radius: int) -> pygame.Surface:
-    """Their outline, which is larger by `radius` on every side."""
+    """The letters grown by `radius` on every side, for their outline."""
     picture = pygame.Surface(
         (letters.width + 2 * radius, letters.height + 2 * radius), letters.get_flags()
     )
@@ -48,7 +48,7 @@ def thickened(letters: pygame.Surface, radius: int) -> pygame.Surface:
 
 
 def _letters(text: str, face: Face) -> list[tuple[Typeface, str]]:
-    """The bundled font that has most of them goes first, so that a word is all of one style."""
+    """Each letter's typeface. The one that has most of them is preferred, for an even style."""
     distinct = set(text)
     lead = max(bundled(face), key=lambda it: sum(has_letter(it, letter) for letter in distinct))
     found = {it: lead if has_letter(lead, it) else typeface_for(it, face) for it in distinct}

@@ -63,7 +63,7 @@ def _check_entities(svg: str) -> None:
 
 
 def _embedded_picture(link: str) -> str | None:
-    """Written anew, by the format that it really has. An SVG could hold links of its own."""
+    """A data link, relabelled with its real format. Never an SVG, which could hold links."""
     kind, _, text = link.partition(";base64,")
     try:
         data = base64.b64decode(unquote(text) + "==") if kind.startswith("data:") else b""

@@ -100,7 +100,7 @@ class _Cascade:
                 self.skipped[tinycss2.serialize(rule.prelude).strip()] = None
 
     def _computed(self, name: str, value: str, variables: Variables) -> str:
-        """Empty if it cannot be drawn, so that an earlier or an inherited value holds."""
+        """A property's value for resvg, or empty to let an earlier or inherited value hold."""
         try:
             return _for_resvg(name in COLOURED, _substituted(value, variables))
         except ValueError:
@@ -122,7 +122,7 @@ def _declarations(block: str) -> list[Declaration]:
 
 
 def _resolved(own: Variables, inherited: Variables) -> Variables:
-    """An element's own variables, which may name each other. One that cannot be is empty."""
+    """An element's own variables, with `var()` filled in. One that cannot be is empty."""
     found, known = {}, {**inherited, **own}
     for name, value in own.items():
         try:

@@ -146,7 +146,7 @@ class PlayScreen(GameScreen):
 
 
 def _music(view: BattleView) -> list[str]:
-    """The track, and then the place for which a mod may have music."""
+    """The battle's track, followed by its location, for which a mod may have music."""
     if view.act:
         return ["keeper"]
     return ["boss"] if any(foe.is_boss for foe in view.foes) else ["duel", view.place.kind]

@@ -121,7 +121,7 @@ class Fields:
             self._line.write(text)
 
     def compose(self, text: str, start: int, length: int) -> None:
-        """`start` is the caret. But Linux sends pieces, each with its place and its own length."""
+        """Set the input method's text, with its caret at `start`. Linux sends it in pieces."""
         caret = start
         if length == len(text):
             text = self._composition[0][:start] + text if text else ""

@@ -88,7 +88,7 @@ def with_chance(chance: float, effect: str) -> str:
 
 
 def short_shard_name(tables: Tables, kind: str) -> str:
-    """Its first word in English. In other languages the first may be the word for a shard."""
+    """The first word of the shard's English name, translated: word order differs elsewhere."""
     shard = tables.shards[kind]
     word = in_english(lambda: shard.name.partition(" ")[0])()
     return (

@@ -93,7 +93,7 @@ class LoopInspector(Inspector):
 
 
 def _why_missing(item: ItemKind) -> str | None:
-    """Of an item that nothing else gives, unless shops stock it or it drops in every world."""
+    """Why an item that nothing else gives never appears, or `None` if it is sold or dropped."""
     is_unstocked = item.stocked == "never" or item.market
     if (item.price and not is_unstocked) or (item.rare and item.rare.always and item.rare.chance):
         return None

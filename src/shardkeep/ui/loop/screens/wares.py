@@ -83,7 +83,7 @@ def _draw_buttons(context: LoopContext, visit: Shop, item: Item, place: FRect) -
 
 
 def _beside_shop(context: LoopContext, tip: Callable[[], Tip]) -> Callable[[], Tip]:
-    """Over the sidebar, so that every ware and price stays in view."""
+    """Place a tooltip over the sidebar, so that every ware and price stays in view."""
     return lambda: tip()._replace(column=sidebar_area(context.ui.canvas).inflate(-8, 0))
 
 

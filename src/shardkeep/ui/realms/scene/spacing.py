@@ -48,7 +48,7 @@ def _body(actor: Actor) -> Body:
 
 
 def _way_out(own: Body, near: list[Body]) -> Vector2:
-    """Mostly sideways, since figures are tall. The smaller of two gives more way."""
+    """The offset that parts a body from its neighbours: mostly sideways, more if smaller."""
     (x, y, size), across, down = own, 0.0, 0.0
     for other_x, other_y, other_size in near:
         dx, dy = x - other_x or 1, y - other_y
