@@ -7,7 +7,7 @@ import pytest
 
 from shardkeep.engine.errors import BadFile
 from shardkeep.modding import installed, packing
-from shardkeep.modding.trying import words_to_play
+from shardkeep.modding.play_command import play_arguments
 from tests.cli.shell import shardkeep as command
 from tests.engine.folders import folder_with
 from tests.modding.samples import WOLVES
@@ -132,4 +132,4 @@ def test_a_name_that_two_mods_have_removes_neither(tmp_path):
     ],
 )
 def test_the_command_to_play_a_mod_shows_what_it_brings(tmp_path, file, words):
-    assert " ".join(words_to_play(folder_with(tmp_path, {file: ""}), "m")) == f"play {words}"
+    assert " ".join(play_arguments(folder_with(tmp_path, {file: ""}), "m")) == f"play {words}"

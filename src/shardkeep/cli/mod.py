@@ -79,7 +79,7 @@ def install(
 ) -> None:
     """Check a mod, and copy it into your mods folder."""
     from shardkeep.lab.reports.formatting import command_line
-    from shardkeep.modding.trying import words_to_play
+    from shardkeep.modding.play_command import play_arguments
 
     require_good_mod(source := mod_at(Path(path)), beneath)
     earlier, unmet = installed.installed(), installed.unmet_needs()
@@ -88,7 +88,7 @@ def install(
     if key in earlier and source.resolve() != folder.resolve():
         print("The earlier copy is kept beside it, hidden.")
     _warn_of_needs(unmet)
-    print(f"Play it:   {command_line(words_to_play(folder, key))}")
+    print(f"Play it:   {command_line(play_arguments(folder, key))}")
     print("Or switch it on for every new game, in the window's Workshop, under Mods.")
 
 

@@ -94,7 +94,7 @@ def find_own_bot(campaign: str, choice: str | BotClass, seed: int) -> OwnBot | N
     else:
         files = read_module(place)
     bot = NamedBot(choice, files, class_name)
-    with _blaming(bot, seed, "would not import:"):
+    with _guarding(bot, seed, "would not import:"):
         bot.load()
     return bot
 
@@ -104,14 +104,14 @@ class CheckedBot:
 
     def __init__(self, own: OwnBot, seed: int) -> None:
         self._own, self._seed = own, seed
-        with _blaming(own, seed, "would not import:"):
+        with _guarding(own, seed, "would not import:"):
             bot_class = own.load()
-        with _blaming(own, seed, "could not be made:"):
+        with _guarding(own, seed, "could not be made:"):
             self._bot = _construct(bot_class, seed)
 
     def choose(self, game: Game) -> dict[str, Any]:
         last_events = game.run.events  # each command begins a new list
-        with _blaming(self._own, self._seed, "raised"):
+        with _guarding(self._own, self._seed, "raised"):
             command = self._bot.choose(game)
         if game.run.events is not last_events:
             cause = "applied a command itself; it may only try commands on game.clone()"
@@ -128,7 +128,7 @@ def _construct(bot_class: BotClass, seed: int) -> Bot:
 
 
 @contextmanager
-def _blaming(bot: OwnBot, seed: int, verb: str) -> Iterator[None]:
+def _guarding(bot: OwnBot, seed: int, verb: str) -> Iterator[None]:
     """Turn the user's errors into `BotFailed`, and send its printing to standard error."""
     try:
         with redirect_stdout(sys.stderr):

@@ -50,7 +50,7 @@ def map_unordered(
         return
     waiting = iter(items)
     with ExitStack() as cleanup:
-        busy = _employ(work, islice(waiting, min(jobs, MOST_JOBS)), cleanup)
+        busy = _start_workers(work, islice(waiting, min(jobs, MOST_JOBS)), cleanup)
         while busy:
             pipe = cast(Pipe, wait(list(busy))[0])
             last_item = busy.pop(pipe)
@@ -62,7 +62,7 @@ def map_unordered(
                         raise
                     pipe.close()
                     answer = if_killed(last_item)
-                    busy |= _employ(work, islice(waiting, 1), cleanup)
+                    busy |= _start_workers(work, islice(waiting, 1), cleanup)
                 else:
                     for item in islice(waiting, 1):
                         pipe.send(item)
@@ -83,7 +83,7 @@ def _numbered(work: Callable[[Item], Answer], entry: tuple[int, Item]) -> tuple[
     return number, work(item)
 
 
-def _employ(
+def _start_workers(
     work: Callable[[Item], Answer], items: Iterable[Item], cleanup: ExitStack
 ) -> dict[Pipe, Item]:
     """Start a worker for each item. An item is not blamed if its worker dies while starting."""

@@ -153,6 +153,6 @@ def test_the_lair_falls_before_its_prize_is_offered(resume):
         mob.health = 1
     driver.wait_until(lambda: raid.ending, 30, 5 * FRAME)
     driver.wait_until(lambda: "will not reach the Gate" in words_on(driver), 4)
-    assert not context.is_offer_up
-    driver.wait_until(lambda: context.is_offer_up, 4)
+    assert not driver.sees("option:0")
+    driver.wait_until(lambda: driver.sees("option:0"), 4)
     assert context.run.state.offers[-1].occasion == "prize"

@@ -15,7 +15,7 @@ Happened = Sequence[Event]
 
 
 @FEATS.on(events.Interrupted)
-def not_so_fast(run: Run, flinch: Event, _: Happened, feat: Achievement) -> bool:
+def not_so_fast(run: Run, event: Event, _: Happened, feat: Achievement) -> bool:
     return True
 
 

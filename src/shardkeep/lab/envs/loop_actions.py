@@ -26,14 +26,14 @@ _KIND = attrgetter("kind")
 
 
 class Actions:
-    def __init__(self, content: Content, room: SpaceSizes) -> None:
-        first_buy = FIRST_EQUIP + room.bag
-        first_sell = first_buy + room.items
-        self._first_build, self._cells = first_sell + room.items, room.width * room.height
-        self.count = self._first_build + room.buildings * self._cells
+    def __init__(self, content: Content, sizes: SpaceSizes) -> None:
+        first_buy = FIRST_EQUIP + sizes.bag
+        first_sell = first_buy + sizes.items
+        self._first_build, self._cells = first_sell + sizes.items, sizes.width * sizes.height
+        self.count = self._first_build + sizes.buildings * self._cells
         self._memory = memoryview(bytearray(self.count))  # each mask is written over the last
         self._mask = np.frombuffer(self._memory, np.bool_)
-        self._room, self._cards = room, dict(enumerate(content.buildings))
+        self._sizes, self._cards = sizes, dict(enumerate(content.buildings))
         self._trades: dict[int, Command] = {
             **dict(enumerate(map(commands.Buy, content.items), first_buy)),
             **dict(enumerate(map(commands.Sell, content.items), first_sell)),
@@ -58,7 +58,7 @@ class Actions:
             return commands.Equip(bag[action - FIRST_EQUIP].id)
         if action >= self._first_build:
             index, cell = divmod(action - self._first_build, self._cells)
-            kind, (y, x) = self._cards.get(index), divmod(cell, self._room.width)
+            kind, (y, x) = self._cards.get(index), divmod(cell, self._sizes.width)
             return next((commands.Build(c.id, x, y) for c in run.hero.hand if c.kind == kind), None)
         return self._trades.get(action)
 
@@ -70,7 +70,7 @@ class Actions:
             card = building.in_hand(run, command.card)
             if not (card and run.board.contains((command.x, command.y))):
                 return None
-            return self._sites[card.kind][0] + command.y * self._room.width + command.x
+            return self._sites[card.kind][0] + command.y * self._sizes.width + command.x
         return self._numbers.get(command)
 
     def mask(self, run: Run) -> Mask:
@@ -99,7 +99,7 @@ class Actions:
         return mask
 
     def _mask_sites(self, kind: str, run: Run) -> bytearray:
-        mask, width = bytearray(self._cells), self._room.width
+        mask, width = bytearray(self._cells), self._sizes.width
         for x, y in building.legal_cells(run, kind):
             mask[y * width + x] = True
         return mask

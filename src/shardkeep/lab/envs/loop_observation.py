@@ -39,17 +39,17 @@ def situation_key(run: Run) -> object:
 class Observer:
     """Observes any game that has the same content and goal as `sample`."""
 
-    def __init__(self, sample: Run, room: SpaceSizes) -> None:
-        self.boxes = boxes = space.boxes(sample, room)
+    def __init__(self, sample: Run, sizes: SpaceSizes) -> None:
+        self.boxes = boxes = space.boxes(sample, sizes)
         self._bag, self._worn, self._foes, self._hero, self._shop = (
             Table(boxes[name]) for name in ("bag", "worn", "foes", "hero", "shop")
         )
-        self._room, content = room, sample.content
+        self._sizes, content = sizes, sample.content
         self._items, self._enemies = codes(content.items), codes(content.enemies)
         self._buildings = codes(content.buildings)
         self._enemy_planes = {kind: i for i, kind in enumerate(content.enemies, space.PLANES)}
         self._building_planes = {
-            kind: i for i, kind in enumerate(content.buildings, space.PLANES + room.enemies)
+            kind: i for i, kind in enumerate(content.buildings, space.PLANES + sizes.enemies)
         }
         self._needs = space.goal_needs(sample)
         self._land = Memo(self._draw_land, lambda run: run.world)
@@ -143,13 +143,13 @@ class Observer:
         return self._enemies[foe.kind], foe.level, health, most, foe.gap, foe.trance, x, y
 
     def _list_hand(self, run: Run) -> Array:
-        hand = np.zeros(self._room.hand, np.float32)
+        hand = np.zeros(self._sizes.hand, np.float32)
         for place, card in enumerate(run.hero.hand):
             hand[place] = self._buildings[card.kind]
         return hand
 
     def _list_bosses(self, run: Run) -> Array:
-        bosses, states = np.zeros(self._room.enemies, np.float32), run.state.bosses
+        bosses, states = np.zeros(self._sizes.enemies, np.float32), run.state.bosses
         for kind in run.bosses:
             bosses[int(self._enemies[kind]) - 1] = space.BOSS_STATES[states.get(kind, "waiting")]
         return bosses

@@ -21,7 +21,7 @@ GROWTH = 25  # room for a listed number to grow with levels
 
 
 class SpaceSizes(NamedTuple):
-    """The sizes of the spaces. Every built-in world fits the least, with room for new content."""
+    """The sizes of the spaces. Every built-in world fits the defaults, with room to spare."""
 
     width: int = 18
     height: int = 9
@@ -48,7 +48,7 @@ def goal_needs(run: Run) -> list[int]:
     ]
 
 
-def boxes(run: Run, room: SpaceSizes) -> dict[str, spaces.Box]:
+def boxes(run: Run, sizes: SpaceSizes) -> dict[str, spaces.Box]:
     content, options, needs = run.content, run.options, goal_needs(run)
     items, enemies = content.items.values(), content.enemies.values()
     experience, gold = ceiling(1_000_000, needs[0]), ceiling(1_000_000, needs[1])
@@ -56,8 +56,8 @@ def boxes(run: Run, room: SpaceSizes) -> dict[str, spaces.Box]:
     health = ceiling(1000, run.rules.hero.health)
     enemy_health = ceiling(100_000, *(GROWTH * enemy.health for enemy in enemies))
     price = (NONE, ceiling(10_000, *(2 * (item.price or 0) for item in items)))
-    x, y, cells = room.width - 1, room.height - 1, room.width * room.height
-    steps = max(room.width, room.height)
+    x, y, cells = sizes.width - 1, sizes.height - 1, sizes.width * sizes.height
+    steps = max(sizes.width, sizes.height)
     hero: Columns = {
         "health": health, "max_health": health, "gold": gold, "experience": experience,
         "damage": ceiling(10_000, *(GROWTH * item.damage for item in items)),
@@ -66,25 +66,27 @@ def boxes(run: Run, room: SpaceSizes) -> dict[str, spaces.Box]:
         "soldiers": CROWD, "soldiers_health": ceiling(10_000, CROWD * run.rules.soldier.health),
         "in_shop": FLAG, "foes": 10 * CROWD, "round": 10_000, "is_stunned": FLAG,
         "goal_share": 1, "goal_experience": experience, "goal_gold": gold, "goal_cycles": cycles,
-        "goal_bosses": room.enemies,
+        "goal_bosses": sizes.enemies,
     }  # fmt: skip
     foe: Columns = {
-        "kind": room.enemies, "level": cycles, "health": enemy_health, "max_health": enemy_health,
+        "kind": sizes.enemies, "level": cycles, "health": enemy_health, "max_health": enemy_health,
         "gap": steps, "trance": 100, "x": x, "y": y,
     }  # fmt: skip
-    item: Columns = {"kind": room.items, "level": cycles}
+    item: Columns = {"kind": sizes.items, "level": cycles}
     waits = [it.spawns.every_cycles for it in content.buildings.values() if it.spawns]
-    planes = np.ones((PLANES + room.enemies + room.buildings, room.height, room.width), np.float32)
+    planes = np.ones(
+        (PLANES + sizes.enemies + sizes.buildings, sizes.height, sizes.width), np.float32
+    )
     planes[ROAD], planes[ENEMY_HEALTH] = cells, enemy_health
     planes[SPAWNS_IN], planes[USES_LEFT] = ceiling(10, *waits), ceiling(100, options.trap_uses or 0)
-    planes[PLANES : PLANES + room.enemies] = CROWD
+    planes[PLANES : PLANES + sizes.enemies] = CROWD
     return {
-        "bag": box(item, room.bag),
-        "bosses": spaces.Box(0, len(BOSS_STATES), (room.enemies,)),
+        "bag": box(item, sizes.bag),
+        "bosses": spaces.Box(0, len(BOSS_STATES), (sizes.enemies,)),
         "foes": box(foe, FOES),
-        "hand": spaces.Box(0, room.buildings, (room.hand,)),
+        "hand": spaces.Box(0, sizes.buildings, (sizes.hand,)),
         "hero": box(hero),
         "map": spaces.Box(np.zeros_like(planes), planes),
-        "shop": box({"buying": price, "selling": price, "bought": 100}, room.items),
+        "shop": box({"buying": price, "selling": price, "bought": 100}, sizes.items),
         "worn": box(item, len(SLOTS)),
     }

@@ -19,7 +19,7 @@ from shardkeep.lab.envs.arrays import Observation, dict_space
 from shardkeep.lab.envs.base import CampaignEnv, Mask
 from shardkeep.lab.envs.realms_actions import Actions
 from shardkeep.lab.envs.realms_observation import Observer
-from shardkeep.lab.envs.realms_space import Capacity
+from shardkeep.lab.envs.realms_space import SpaceSizes
 
 STAGE_REWARD = 20.0  # for its first clearing
 DAMAGE_REWARD = 10.0  # the part of that which is paid early, as its mobs lose their health
@@ -90,12 +90,12 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
     @cached_property
     def _actions(self) -> Actions:
         tables = self.game.run.tables
-        return Actions(tables, Capacity.needed_by(tables), self._specials)
+        return Actions(tables, SpaceSizes.needed_by(tables), self._specials)
 
     @cached_property
     def _observer(self) -> Observer:
         content = self.game.run.content
-        return Observer(content, Capacity.needed_by(content.tables), self._specials)
+        return Observer(content, SpaceSizes.needed_by(content.tables), self._specials)
 
     def build_spaces(self) -> tuple[gymnasium.Space[Observation], int]:
         return dict_space(self._observer.boxes), self._actions.count

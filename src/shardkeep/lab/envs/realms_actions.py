@@ -20,7 +20,7 @@ from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
 from shardkeep.lab.envs.memo import Memo
 from shardkeep.lab.envs.realms_inventory import inventory_key
-from shardkeep.lab.envs.realms_space import ENTRANCES, UPGRADES, Capacity, item_rows
+from shardkeep.lab.envs.realms_space import ENTRANCES, UPGRADES, SpaceSizes, item_rows
 
 T = TypeVar("T")
 
@@ -48,13 +48,13 @@ class _OnKind(NamedTuple):
 
 
 class Actions:
-    def __init__(self, tables: Tables, capacity: Capacity, has_specials: bool) -> None:
-        self._meanings = [*TICKS, *_other_commands(tables, capacity)]
+    def __init__(self, tables: Tables, sizes: SpaceSizes, has_specials: bool) -> None:
+        self._meanings = [*TICKS, *_other_commands(tables, sizes)]
         self._first_special = len(self._meanings)
         if has_specials:
             self._meanings += SPECIALS
         self._actions = {meaning: action for action, meaning in enumerate(self._meanings)}
-        self._drinks = [commands.Drink(slot) for slot in range(capacity.pouch)]
+        self._drinks = [commands.Drink(slot) for slot in range(sizes.pouch)]
         self._leave = self._actions[LEAVE]
         self.count = len(self._meanings)
         self._other_commands = Memo(self._mask_other_commands, lambda game: inventory_key(game.run))
@@ -113,23 +113,23 @@ def _nearest(aim: int, aims: range) -> int:
     return aims[round(aim / aims.step) % len(aims)]
 
 
-def _other_commands(tables: Tables, capacity: Capacity) -> Iterator[Command | _OnKind | None]:
+def _other_commands(tables: Tables, sizes: SpaceSizes) -> Iterator[Command | _OnKind | None]:
     """All but the ticks and specials, in order. `None` keeps a place for content to come."""
-    items = item_rows(tables, capacity)
-    yield from map(commands.Drink, range(capacity.pouch))
+    items = item_rows(tables, sizes)
+    yield from map(commands.Drink, range(sizes.pouch))
     yield LEAVE
-    yield from _padded(map(commands.Travel, tables.regions), capacity.regions)
+    yield from _padded(map(commands.Travel, tables.regions), sizes.regions)
     entries = (commands.Enter(stage, way) for stage in tables.stages for way in range(ENTRANCES))
-    yield from _padded(entries, capacity.stages * ENTRANCES)
+    yield from _padded(entries, sizes.stages * ENTRANCES)
     yield from map(commands.Unequip, inventory.SLOTS[1:])
     yield from map(commands.Sort, inventory.SECTIONS)
     yield from map(commands.Upgrade, UPGRADES)
     yield from (Buy(kind) if kind else None for kind in items)
     for verb in (Sell, Drop, Equip):
         yield from (_OnKind(verb, kind) if kind else None for kind in items)
-    for slot in range(capacity.pouch):
+    for slot in range(sizes.pouch):
         packings = (commands.Assign(slot, kind) for kind in (None, *tables.potions))
-        yield from _padded(packings, 1 + capacity.potions)
+        yield from _padded(packings, 1 + sizes.potions)
 
 
 def _padded(things: Iterable[T], count: int) -> Iterator[T | None]:

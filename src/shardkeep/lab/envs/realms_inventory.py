@@ -10,7 +10,7 @@ from shardkeep.campaigns.realms.rules.stations import in_reach
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.lab.envs.arrays import Array, Row, Table
 from shardkeep.lab.envs.memo import Memo
-from shardkeep.lab.envs.realms_space import UPGRADES, Capacity, item_rows
+from shardkeep.lab.envs.realms_space import UPGRADES, SpaceSizes, item_rows
 
 _encode = msgspec.msgpack.Encoder().encode
 
@@ -29,8 +29,8 @@ def inventory_key(run: Run) -> object:
 
 
 class Holdings:
-    def __init__(self, tables: Tables, capacity: Capacity, boxes: dict[str, spaces.Box]) -> None:
-        self.rows = {kind: row for row, kind in enumerate(item_rows(tables, capacity)) if kind}
+    def __init__(self, tables: Tables, sizes: SpaceSizes, boxes: dict[str, spaces.Box]) -> None:
+        self.rows = {kind: row for row, kind in enumerate(item_rows(tables, sizes)) if kind}
         self._most, stages = boxes["items"].high, Table(boxes["stages"])
         self._stages = Memo(lambda run: stages.of([_stage(run, s) for s in tables.stages]), _earned)
         self._sections = Table(boxes["sections"])

@@ -14,7 +14,7 @@ from shardkeep.lab.envs import realms_space
 from shardkeep.lab.envs.arrays import Observation, Row, TableSet, codes, packer
 from shardkeep.lab.envs.memo import Memo
 from shardkeep.lab.envs.realms_inventory import Holdings, inventory_key
-from shardkeep.lab.envs.realms_space import Capacity
+from shardkeep.lab.envs.realms_space import SpaceSizes
 from shardkeep.lab.envs.realms_surroundings import Surroundings
 
 ARROW_STEP = 10  # degrees; the arrow on the screen is no finer
@@ -22,13 +22,13 @@ KEPT = ("items", "sections", "stages", "tiles")  # copied from arrays that seldo
 
 
 class Observer:
-    def __init__(self, content: Content, capacity: Capacity, has_specials: bool) -> None:
-        self.boxes = boxes = realms_space.boxes(content, capacity, has_specials)
+    def __init__(self, content: Content, sizes: SpaceSizes, has_specials: bool) -> None:
+        self.boxes = boxes = realms_space.boxes(content, sizes, has_specials)
         self._has_specials = has_specials
         self._changing = TableSet({name: boxes[name] for name in boxes if name not in KEPT})
         self._packers = {name: packer(space) for name, space in boxes.items()}
         tables = content.tables
-        holdings = Holdings(tables, capacity, boxes)
+        holdings = Holdings(tables, sizes, boxes)
         self._items = {None: 0.0} | {kind: row + 1.0 for kind, row in holdings.rows.items()}
         self._regions, self._stages = codes(tables.regions), codes(tables.stages)
         self._families = codes(tables.families)

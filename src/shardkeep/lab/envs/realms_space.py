@@ -22,8 +22,8 @@ LEVEL = 10  # of a debuff, a potion, a resistance or an upgrade
 FAR = 50  # tiles; further than any attack reaches
 
 
-class Capacity(NamedTuple):
-    """The sizes of the spaces. The least leave room for new content."""
+class SpaceSizes(NamedTuple):
+    """The sizes of the spaces. The defaults leave room for new content."""
 
     armour: int = 64
     weapons: int = 64
@@ -39,12 +39,12 @@ class Capacity(NamedTuple):
         return cls(*map(max, (*items, pouch, len(tables.regions), len(tables.stages)), cls()))
 
 
-def item_rows(tables: Tables, capacity: Capacity) -> list[str | None]:
+def item_rows(tables: Tables, sizes: SpaceSizes) -> list[str | None]:
     """The kind in each row. Each section has spare rows, so a new kind moves no other."""
     sections = (
-        (tables.armour, capacity.armour),
-        (tables.weapons, capacity.weapons),
-        (tables.potions, capacity.potions),
+        (tables.armour, sizes.armour),
+        (tables.weapons, sizes.weapons),
+        (tables.potions, sizes.potions),
     )
     return [kind for kinds, rows in sections for kind in (*kinds, *[None] * (rows - len(kinds)))]
 
@@ -54,13 +54,13 @@ def effects(tables: Tables) -> list[str]:
     return list(dict.fromkeys([*get_args(Debuff), *(it.kind for it in tables.potions.values())]))
 
 
-def boxes(content: Content, capacity: Capacity, has_specials: bool) -> dict[str, spaces.Box]:
+def boxes(content: Content, sizes: SpaceSizes, has_specials: bool) -> dict[str, spaces.Box]:
     tables, top = content.tables, content.levels[-1]
     floors = [
         it.floor for it in (*map(content.map, tables.maps), *map(content.hub, tables.regions))
     ]
     side = ceiling(200, *(max(floor.width, floor.height) for floor in floors))
-    rows = capacity.armour + capacity.weapons + capacity.potions
+    rows = sizes.armour + sizes.weapons + sizes.potions
     price = ceiling(10_000, *(item.cost for item in content.items.values()))
     stack = ceiling(100, tables.rules.items.potion_stack)
     slots = ceiling(100, *(it.slots for each in tables.upgrades.values() for it in each.levels))
@@ -75,9 +75,9 @@ def boxes(content: Content, capacity: Capacity, has_specials: bool) -> dict[str,
         "damage": ceiling(1000, *(2 * weapon.damage for weapon in tables.weapons.values())),
         "cooldown": BRIEF, "reach": FAR, "is_ranged": FLAG,
         "resists_bleeding": LEVEL, "resists_knockback": LEVEL, "resists_element": LEVEL,
-        "region": capacity.regions, "stage": capacity.stages, "is_sealed": FLAG, "is_cleared": FLAG,
+        "region": sizes.regions, "stage": sizes.stages, "is_sealed": FLAG, "is_cleared": FLAG,
     }  # fmt: skip
-    objective: Columns = {"x": SIGNED, "y": SIGNED, "mobs_left": 1000, "stage": capacity.stages}
+    objective: Columns = {"x": SIGNED, "y": SIGNED, "mobs_left": 1000, "stage": sizes.stages}
     item: Columns = {"owned": stack * slots, "is_worn": FLAG, "is_stocked": FLAG, "price": price}
     stage: Columns = {"is_open": FLAG, "clears": 1000, "entrance_1": FLAG, "entrance_2": FLAG}
     weapon: Columns = {
@@ -89,9 +89,9 @@ def boxes(content: Content, capacity: Capacity, has_specials: bool) -> dict[str,
         "hero": box(hero),
         "items": box(item, rows),
         "objective": box(objective),
-        "pouch": box({"kind": rows, "count": stack, "locked_for": wait}, capacity.pouch),
+        "pouch": box({"kind": rows, "count": stack, "locked_for": wait}, sizes.pouch),
         "sections": box({"level": LEVEL, "slots": slots, "free_slots": slots}, len(UPGRADES)),
-        "stages": box(stage, capacity.stages),
+        "stages": box(stage, sizes.stages),
         "statuses": box({"level": LEVEL, "ticks_left": wait}, max(STATUSES, len(effects(tables)))),
         **({"weapon": box(weapon)} if has_specials else {}),
         **_surroundings(tables, side, rows, stack),

@@ -31,7 +31,6 @@ class SagaContext(PlayContext[SagaGame]):
         self.watchers: list[Callable[[Event], None]] = []
         self.road_speed = 1  # as last chosen, for every day of the run
         self.is_handing_off = False
-        self.is_offer_up = False  # its cards cover the scene's controls
 
     @property
     def is_waiting(self) -> bool:

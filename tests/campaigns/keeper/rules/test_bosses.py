@@ -28,7 +28,8 @@ def test_k21_every_tenth_stage_holds_a_boss():
     for stage in range(1, 31):
         announced, leader = arena.home["boss"], arena.muster()[0].kind
         assert announced == (leader if leader in SHARDS else None)
-        with_boss += [stage] * (leader in SHARDS)
+        if leader in SHARDS:
+            with_boss.append(stage)
         arena.win()
     assert with_boss == [10, 20, 30]
 

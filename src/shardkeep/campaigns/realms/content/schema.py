@@ -68,7 +68,7 @@ class Weapon(Entry, frozen=True):
     cooldown_s: PositiveAmount
     debuff: Debuff | None = None
     debuff_level: Level = 0
-    top_grade: bool = False
+    top_grade: bool = False  # one of the design's figures, which no rule reads
     family: str | None = None  # by default, chosen by its type or its reach
     is_prize: bool = False  # never sold by a merchant, or found by chance
 
@@ -163,9 +163,9 @@ class Tier(Entry, frozen=True):
     size: str
     gold: Count
     xp: Count
-    first_level: Count
     trigger_tiles: Tiles
     chase_tiles: Tiles
+    first_level: Count = 0  # one of the design's figures, which no rule reads
 
 
 class MobSpec(Entry, frozen=True):

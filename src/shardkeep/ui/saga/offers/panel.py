@@ -87,7 +87,6 @@ class OfferPanel:
                 context.apply(context.session.bots_command())
         self._dimness += (seconds if self.hides_scene else -seconds) / DIM_SECONDS
         self._dimness = min(1, max(0, self._dimness))
-        context.is_offer_up = self.is_up
 
     def _speech(self, offer: Offer) -> str:
         context = self._context
@@ -105,7 +104,7 @@ class OfferPanel:
         if self.shown and offers and offers[-1] is self.shown.offer:
             self.shown.refresh()
         else:
-            self.shown, self._context.is_offer_up = None, False
+            self.shown = None
 
     def dim(self, canvas: Canvas) -> None:
         if self._dimness:
@@ -156,7 +155,6 @@ class OfferPanel:
 
         def switch() -> None:
             shown.is_aside, context.held = not shown.is_aside, None
-            context.is_offer_up = self.is_up
             context.ui.focus.move_to("aside" if shown.is_aside else "option:0")
 
         widgets.button(context.ui, "aside", box, label, switch, colour, key=context.verb("pause"))

@@ -119,7 +119,7 @@ def test_a_goal_that_makes_no_game_is_doubted_but_allowed(goal, limit, words):
     draft = drawn(RING).but(goal=goal, rules={"cycle_limit": limit})
     _, warnings, world = diagnose(draft, CONTENT)
     assert world.goal == goal
-    assert [words in warning.text for warning in warnings] == [True] * bool(words)
+    assert [words in warning.text for warning in warnings] == ([True] if words else [])
 
 
 @pytest.mark.parametrize(("side", "outcome"), [(2, "won"), (9, "lost")])

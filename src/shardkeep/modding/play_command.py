@@ -12,7 +12,7 @@ from shardkeep.modding.translations import read_translations
 from shardkeep.text.languages import PoFile
 
 
-def words_to_play(path: Path, key: str) -> list[str]:
+def play_arguments(path: Path, key: str) -> list[str]:
     """The arguments of `shardkeep`, for the installed mod that has this path and key."""
     with open_mod(path) as mod:
         words = ["play", _campaign_for(mod.folder), "--mod", key]
