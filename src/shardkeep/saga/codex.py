@@ -51,7 +51,7 @@ class SagaCodex(Codex):
         yield from (Subject("keywords", KEYWORDS, word) for word in glossary(tables.rules))
 
     def sightings(self, events: Sequence[Event]) -> Iterator[Sighting]:
-        """Most commands are a step or a tick, which can bring only a creature."""
+        """What the player has now seen. A plain step or tick can bring only a creature."""
         state = self.game.state
         yield from (("creatures", it.kind) for key, it in state.fighters.items() if key != HERO)
         if events and not any(isinstance(event, BRING_NEW_THINGS) for event in events):

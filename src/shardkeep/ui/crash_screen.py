@@ -71,7 +71,7 @@ class CrashScreen(Screen):
         draw_night(self.ui)
 
     def update(self, seconds: float) -> None:
-        """It is on top only once its dialog has been closed."""
+        """Quit once the dialog is closed, or show it again if that was too soon to read it."""
         if self.ui.time - self._since < LEAST_SECONDS:
             self._explain()
         else:

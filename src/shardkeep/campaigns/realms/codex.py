@@ -83,7 +83,7 @@ class RealmsCodex(Codex):
         yield from (self._item(it.kind) for it in run.scene.loot if run.is_in_view(it.x, it.y))
 
     def _wares(self) -> list[Sighting]:
-        """To the rules, a shop is open while its merchant is in reach."""
+        """The stock of a merchant who has come within reach for the first time."""
         run = self.game.run
         merchant = merchant_in_reach(run)
         if not merchant or (shop := (run.scene.region, merchant.kind)) in self._browsed:

@@ -44,13 +44,13 @@ class Survey:
         if run.is_finale:
             return []
         taken = run.road.board.building_at
-        free = sorted((it for it in run.state.land.plots if it not in taken), key=self._promise)
+        free = sorted((it for it in run.state.land.plots if it not in taken), key=self._lair_score)
         is_last = run.state.act == len(run.tables.acts) and run.state.phase == "dusk"
         wanted = 0 if is_last else max(1, run.rules.raid.each_dusk + 1 - len(lairs))
         return lairs + free[::-1][:wanted]
 
-    def _promise(self, cell: Cell) -> float:
-        """Of a plot for a lair: the help that stands in its arena, and the help that could."""
+    def _lair_score(self, cell: Cell) -> float:
+        """Score a plot by the helpers and plots in its arena, and by its nearness to the Gate."""
         run, reach = self.run, self._reach
         near = (it for it in self._helpers if distance(cell_of(it), cell) <= reach)
         plots = sum(distance(it, cell) <= reach for it in run.state.land.plots)
@@ -78,7 +78,7 @@ class Survey:
         return strength(self.run, parts, weapon.level)
 
     def gain(self, relics: list[Held] | None = None, weapon: Held | None = None) -> float:
-        """From holding these instead of his own."""
+        """The strength that the hero would gain with these in place of his own."""
         hero, buildings = self.run.hero, self._buildings.values()
         relics = hero.relics if relics is None else relics
         return self._strength(relics, weapon or hero.weapon, buildings) - self._base
@@ -112,4 +112,4 @@ class Survey:
         return self._gain_with(buildings.values()) if buildings != self._buildings else 0
 
     def fit_for_lair(self, kind: str, cell: Cell) -> float:
-        return 0.01 * self._promise(cell) + self.gain_by_card(kind, cell)
+        return 0.01 * self._lair_score(cell) + self.gain_by_card(kind, cell)

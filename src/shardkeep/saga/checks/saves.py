@@ -215,7 +215,7 @@ def _of_offer(run: Run, offer: Offer) -> Iterator[Claim]:
 
 
 def _of_agenda(run: Run) -> Iterator[Claim]:
-    """There is always a way on, and each step to come will find what it needs."""
+    """Claims that the run can go on, and that each step to come will find what it needs."""
     state, agenda = run.state, run.state.agenda
     is_over = state.phase == "dawn" or bool(state.raid and state.raid.ending)
     is_over |= bool(state.gate and not state.gate.keeper.battle)

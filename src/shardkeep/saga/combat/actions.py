@@ -103,7 +103,7 @@ def flask(run: Run, origin: Origin, target: int, count: int) -> None:
 
 
 def might(run: Run, origin: Origin, target: int, amount: int) -> None:
-    """For good."""
+    """Raise a fighter's damage permanently."""
     if target == HERO:
         run.hero.might += amount
     else:

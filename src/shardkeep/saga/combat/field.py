@@ -20,7 +20,7 @@ class Field(ABC):
 
     @abstractmethod
     def set_hero_health(self, health: int, most: int) -> None:
-        """With no event."""
+        """Set his health and its maximum, without an event."""
 
     @abstractmethod
     def enemies(self) -> list[int]:
@@ -52,11 +52,11 @@ class Field(ABC):
 
     @abstractmethod
     def add_soldier(self, soldier: int) -> None:
-        """He has just joined."""
+        """Take in a soldier who has just joined."""
 
     def riposte(self) -> int:
         """The strength, in percent, of the hero's answer to a blow that is stopped whole."""
         return 0
 
     def update_statuses(self, fighter: int) -> None:  # noqa: B027 (only a raid needs it)
-        """Its Bleed or Burn has begun or ended."""
+        """Called when a fighter's Bleed or Burn has begun or ended."""

@@ -48,7 +48,7 @@ def burn(run: Run, origin: Origin, target: int, amount: int) -> None:
 
 
 def stagger(run: Run, origin: Origin, target: int, amount: int) -> None:
-    """It takes as many as the enemy has poise. Nobody is staggered while still reeling."""
+    """Add strain, which staggers an enemy on reaching its poise, unless it still is staggered."""
     fighter, rules = run.fighters[target], run.rules.statuses
     if target == HERO or fighter.staggered:
         return

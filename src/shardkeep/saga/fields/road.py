@@ -42,7 +42,7 @@ class Works(BuildingBehaviour[LoopRun], frozen=True):
         return self.radius if self.shoots else None
 
     def shoot(self, run: LoopRun, building_id: int, enemies: Sequence[Enemy]) -> None:
-        """At one that fights, or else marches. The others it picks at only now and then."""
+        """Fire at an enemy that fights, or else one that marches, or now and then at any other."""
         saga, fighting = host_of(run), [enemy for enemy in enemies if enemy.gap]
         marching = [enemy for enemy in enemies if saga.creature(enemy.id).road.marches]
         is_due = int(run.seconds) % saga.rules.day.idle_volley_s == 0

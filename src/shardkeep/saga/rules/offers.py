@@ -28,7 +28,7 @@ def open_offer(run: Run, occasion: Occasion, options: list[Option]) -> Offer:
 
 
 def draw(run: Run, weights: Mapping[str, int], most: int) -> list[str]:
-    """So many different ids, or as many as there are."""
+    """Draw up to `most` different ids, by weight."""
     left = {kind: weight for kind, weight in weights.items() if weight > 0}
     drawn: list[str] = []
     while left and len(drawn) < most:

@@ -41,7 +41,7 @@ def arm(run: Run, keeper: Fighter, taken: list[Held]) -> None:
 
 
 def send_marching(run: Run) -> None:
-    """He takes every other relic, beginning with the second."""
+    """The Keeper takes every second relic, and sends each down the road in a body."""
     finale, field = run.rules.finale, run.field
     assert finale
     assert isinstance(field, Road)

@@ -51,7 +51,7 @@ class PlayScreen(GameScreen):
         return view.field is context.run.field and not (view.is_busy or context.is_handing_off)
 
     @property
-    def _is_deaf(self) -> bool:
+    def _ignores_input(self) -> bool:
         """In a hand-off, and as an offer opens, any press was meant for what came before."""
         shown = self.offers.shown
         return self.context.is_handing_off or bool(shown and shown.is_guarded)
@@ -86,7 +86,7 @@ class PlayScreen(GameScreen):
         if not is_covered:
             self.hints.update(seconds)
         self.is_real_time = self.view.is_real_time and not self.offers.is_up
-        self.steers_itself = self._is_deaf or (self.view.steers_itself and not is_covered)
+        self.steers_itself = self._ignores_input or (self.view.steers_itself and not is_covered)
         self.ui.speaker.play_music(self.view.music or f"saga_{self.stage.phase}")
         if context.game.is_over and self.has_caught_up:
             self._since_ending += seconds
@@ -110,7 +110,7 @@ class PlayScreen(GameScreen):
 
     def _use(self, command: Command) -> None:
         """A flask, a shard or the horn."""
-        if not self._is_deaf:
+        if not self._ignores_input:
             self.view.attempt(command)
 
     def _notice(self, happened: Sequence[Event]) -> None:

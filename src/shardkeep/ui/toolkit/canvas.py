@@ -56,7 +56,7 @@ class Canvas:
         return self._view(zoom, is_for_scene=False)
 
     def for_scene(self) -> "Canvas":
-        """Its twin, for words that move with a scene: they may cross, or leave the window."""
+        """This canvas, for words that move with a scene and so may overlap or leave the window."""
         return self._view(self._zoom, is_for_scene=True)
 
     def _view(self, zoom: float, *, is_for_scene: bool) -> "Canvas":

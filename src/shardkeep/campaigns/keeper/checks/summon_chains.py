@@ -62,7 +62,7 @@ def endless_cycles(content: Content) -> Iterator[list[tuple[str, str]]]:
 
 
 def _certain_summons(content: Content) -> dict[str, dict[str, str]]:
-    """For each enemy that never runs out, those like it that it brings, with the behaviour."""
+    """For each enemy whose summons never end, the like enemies it brings, and by what."""
     summons: dict[str, dict[str, str]] = {}
     endless = _endless_behaviours(content)
     for kind, keys in endless.items():
@@ -75,7 +75,7 @@ def _certain_summons(content: Content) -> dict[str, dict[str, str]]:
 
 
 def _endless_behaviours(content: Content) -> dict[str, list[str]]:
-    """By enemy. It works back from those that bring nobody, and visits each enemy once."""
+    """Each enemy's behaviours that summon without end, found by ruling out the rest."""
     unsettled: dict[str, list[str]] = {kind: [] for kind in content.enemies}
     # The behaviours that are harmless once so many of an id, or of a rank, are known to be.
     waiting: dict[tuple[Pool, int], list[tuple[str, str]]] = defaultdict(list)

@@ -49,7 +49,7 @@ def wins_against_the_boss(run: Run) -> int | None:
 
 
 def rehearse_the_boss(run: Run) -> Iterator[bool]:
-    """One fight at each step, after which `wins_against_the_boss` takes no time."""
+    """Play one rehearsal at each step, to fill the cache of `wins_against_the_boss`."""
     if prospect := _against_the_boss(run):
         yield from (_is_won(prospect, seed) for seed in range(REHEARSALS))
 

@@ -47,7 +47,7 @@ def is_worth_building(run: Run, card: Card, site: Cell) -> bool:
 
 
 def _wants_more_enemies(run: Run) -> bool:
-    """Not if the cycles that the goal demands anyway will pay for the rest of it."""
+    """Whether earning the goal would take more cycles than the goal demands anyway."""
     aim = current_aim(run)
     return cycles_to_earn(run, aim) > aim.cycles
 

@@ -62,7 +62,7 @@ def _by_name(
 
 
 def mod_world(mod: Mod, name: str, content: Content) -> tuple[str, ParsedWorld]:
-    """It goes by the id of any other file, so two mods' worlds never share a save or a record."""
+    """A mod's world, with an id made as a file's is, so no two mods' worlds share a record."""
     source = f"{mod.name}/loop/worlds/{name}.json"
     reading = parse_world(parse_json(mod.worlds[name], source), source, content)
     return foreign_id(reading.world), reading

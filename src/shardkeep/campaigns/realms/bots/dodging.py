@@ -26,7 +26,7 @@ CYCLE = 997  # ticks; a prime, so that no mob's rhythm falls in with it
 
 
 class Attention:
-    """Its lapses are drawn in advance, so what it notices does not depend on how often it looks."""
+    """When the bot notices attacks. Lapses are rolled in advance, however often it looks."""
 
     def __init__(self, dice: Dice, reaction_s: float, lapse_percent: float) -> None:
         self._reaction = ticks(reaction_s)
@@ -95,7 +95,7 @@ class Missile(NamedTuple):
         return min(standing, self._closest(motion, motion.vx, motion.vy, start, stops))
 
     def _closest(self, motion: Motion, vx: float, vy: float, start: float, end: float) -> Approach:
-        """Over a span in which the hero's velocity is steady."""
+        """The nearest that it comes to the hero, over a span in which his velocity is steady."""
         lane, flown, (x, y) = self.shape, self.speed * (start - self.time), motion.at(start)
         x, y = lane.x + lane.dx * flown - x, lane.y + lane.dy * flown - y
         vx, vy = lane.dx * self.speed - vx, lane.dy * self.speed - vy

@@ -97,7 +97,7 @@ def next_task(run: Run, outfitter: Outfitter) -> Task | None:
 
 
 def _least_played(run: Run) -> str | None:
-    """For when the objective has no more to ask: the hardest first."""
+    """The open stage with the fewest clears, the hardest first."""
     stages = [stage for stage in reversed(run.tables.stages) if portals.is_playable(run, stage)]
     return min(stages, key=lambda stage: run.state.tally.clears.get(stage, 0), default=None)
 

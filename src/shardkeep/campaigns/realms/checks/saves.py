@@ -57,7 +57,7 @@ def first_claims(setup: Setup, content: Content, state: State) -> Iterator[Claim
 
 
 def claims(run: Run) -> Iterator[Claim]:
-    """Some fail for a true save too, if a map has been redrawn without a migration."""
+    """What a save must satisfy. Redrawing a map without a migration can fail a good save."""
     for claims_of in (_of_belongings, _of_trades, _of_places, of_ground, of_bodies, of_attacks):
         yield from claims_of(run)
 

@@ -151,7 +151,7 @@ def why_not_sort(run: Run, command: commands.Sort) -> Refusal | None:
 
 
 def sort(run: Run, command: commands.Sort) -> None:
-    """By sort, then by armour or damage, then by modifier. Potions go in the fewest stacks."""
+    """Order by type, armour or damage, then modifier. Potions merge into the fewest stacks."""
     bag = run.hero.bags[command.section]
     for index, item in enumerate(bag):
         for later in bag[index + 1 :]:

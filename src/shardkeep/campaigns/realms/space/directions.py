@@ -44,7 +44,7 @@ def normalised(x: float, y: float) -> Point:
 
 
 def _bearing(x: float, y: float) -> float:
-    """From 0 to 4, rising with the angle."""
+    """A stand-in for the angle that needs no trigonometry. It rises from 0 to 4."""
     share = x / (abs(x) + abs(y))
     return 1 - share if y >= 0 else 3 + share
 

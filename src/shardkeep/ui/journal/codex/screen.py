@@ -119,7 +119,7 @@ class Selection:
         return self.source.sections[self.chosen.section]
 
     def show(self, source: PageSource, section: Section) -> None:
-        """At the first subject that is met. A source without this section opens at its first."""
+        """Open a section at its first met subject, or the source's first if it lacks that one."""
         subjects = source.sections.get(section) or next(iter(source.sections.values()))
         self.source = source
         self.choose(next(filter(source.is_met, subjects), subjects[0]))

@@ -93,7 +93,7 @@ def offer_go(ui: Ui, name: str, place: FRect, label: str, go: Action, colour: st
 
 
 def draw_count_buttons(ui: Ui, middle: tuple[float, float]) -> None:
-    """To be learnt before the clock starts."""
+    """Show each digit's key, so that the player can learn them before the clock starts."""
     for index, digit in enumerate(DIGITS):
         x = middle[0] + (index - (len(DIGITS) - 1) / 2) * 66
         ui.canvas.heading(digit.label, (x, middle[1] - 14), 24, palette.WHITE)

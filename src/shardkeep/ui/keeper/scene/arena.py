@@ -98,7 +98,7 @@ class Arena:
             intents.draw_tag(self._ui, foe, self._foes, box.midtop, room, inspect)
 
     def _lift_tooltip(self, view: BattleView) -> None:
-        """It stands on its control, which under the mouse grows to clear the neighbours' signs."""
+        """Grow the hovered enemy's control, so that its tooltip clears the neighbours' signs."""
         controls = self._ui.controls
         line = [controls.find(_name(foe)) for foe in view.foes if not foe.is_boss]
         for index, control in enumerate(line):

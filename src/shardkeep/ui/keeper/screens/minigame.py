@@ -122,7 +122,7 @@ class DefenceScreen(Screen):
             self._guide_focus()
 
     def _guide_focus(self) -> None:
-        """There is none while every key is an answer. In a row it starts in the middle."""
+        """Turn the focus off while every key is an answer, or else start it mid-row."""
         attempt, phase = self.attempt, self.attempt.phase
         keys = (
             [answer.key for answer in attempt.puzzle.scene().answers] if phase == "playing" else []

@@ -109,7 +109,7 @@ class MapInput:
                 self._state.ui.speaker.play("perfect")
 
     def _stops(self) -> list[FRect]:
-        """From outside, an arrow that meets any part of the map leads to the cursor."""
+        """The focus's stops. From outside, any part of the map leads to the cursor."""
         if self._state.ui.focus.is_at(NAME):
             return [self.cursor.box]
         return [self.cursor.box, self._camera.area]

@@ -71,7 +71,7 @@ class Stage:
 
     @property
     def outlook(self) -> Hashable:
-        """It changes whenever `expected` may."""
+        """A cache key that changes whenever `expected` may."""
         return self.run.state.cycles
 
     def expected(self) -> Iterator[tuple[str, int]]:

@@ -30,7 +30,7 @@ class Banner:
         self._is_pinned = False  # it stays even during a fight
 
     def update(self, seconds: float) -> None:
-        """Its time stands still while it waits for room, unless its moment is passing."""
+        """Count its time down. That waits while it has no room, unless it is pinned or fading."""
         if self._is_pinned or self._left <= FADE_SECONDS or self._ui.notices.box_of("banner"):
             self._left -= seconds
 

@@ -42,7 +42,7 @@ class Keymap:
         self._meanings: dict[int, Key] = {}
 
     def read(self, codes: Iterable[int]) -> list[Key]:
-        """Their meanings in the same order, without those that have none."""
+        """What these key codes mean, in order, leaving out those that are not bound."""
         bindings = self._bindings
         if self._revision != bindings.revision:
             self._revision, (_, verbs) = bindings.revision, group_of("realms.attack")

@@ -41,7 +41,7 @@ class HeldWeapon:
         self._run, self._item, self._loadout = run, run.hero.worn["weapon"], equipment.loadout(run)
 
     def now(self) -> equipment.Loadout:
-        """Only what concerns the weapon itself is up to date."""
+        """The hero's loadout, refreshed only when he changes weapons."""
         if (item := self._run.hero.worn["weapon"]) != self._item:
             self._item, self._loadout = item, equipment.loadout(self._run)
         return self._loadout

@@ -187,7 +187,7 @@ class EndScreen(Screen):
             widgets.explain(self.ui, f"building:{it.id}", widgets.square(centre, grid.cell), tip)
 
     def _draw_relics(self, canvas: Canvas, row: FRect) -> None:
-        """And then the shards."""
+        """Draw the hero's relics, and then his shards."""
         run, relics, shards = self._run, self._run.hero.relics, self._run.hero.shards
         count = len(relics) + len(shards)
         pitch = min(row.h + 2, row.w / max(1, count))

@@ -244,7 +244,7 @@ class GateDirector(Director):
             self._introduce(self.actors[event.target])
 
     def _introduce(self, chief: Actor) -> None:
-        """With the lair that the player left standing."""
+        """Announce a chief, and name the lair that the player spared."""
         run = self._run
         cards = ((lair.kind, run.content.card_of(lair.kind)) for lair in run.lairs())
         lair = next((kind for kind, it in cards if it.lair and it.lair.chief == chief.kind), None)

@@ -70,7 +70,7 @@ class RoadDirector(Director):
         super().play(list(_as_seen(happened)), seconds, is_round)
 
     def _find_special(self, happened: Sequence[Event]) -> Event | None:
-        """It comes before the round proper."""
+        """The event of the weapon's special, if it fired before the round began."""
         for event in happened:
             if isinstance(event, loop_events.RoundStarted):
                 break
