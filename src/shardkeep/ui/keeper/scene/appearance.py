@@ -34,6 +34,11 @@ class Missile(Entry, frozen=True):
     faces_left: bool = False
 
 
+class Pit(Entry, frozen=True):
+    colour: str
+    clips: tuple[str, ...]
+
+
 class Gear(Entry, frozen=True):
     slot: Slot
     at: tuple[int, int]
@@ -44,6 +49,7 @@ class Gear(Entry, frozen=True):
 
 class Appearance(Entry, frozen=True):
     missiles: dict[str, Missile]
+    pits: dict[str, Pit]
     gear: dict[str, Gear]
     sizes: dict[str, int]
     epithets: dict[str, str]

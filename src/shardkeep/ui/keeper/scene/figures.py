@@ -75,6 +75,8 @@ def draw_actor(
     if not actor.has_fallen:
         shadow = FRect(0, 0, size * 0.66, size * 0.15).move_to(center=feet).move(0, -2)
         context.ui.canvas.shape(chrome.disc, shadow, palette.SHADOW, 0.28)
+    if time and (pit := appearance().pits.get(actor.kind)) and clip in pit.clips:
+        _draw_pit(context.ui.canvas, feet, size, pit.colour, min(8 * phase, 1, 12 * (1 - phase)))
     figure.draw(
         feet,
         clip,
@@ -85,6 +87,13 @@ def draw_actor(
         time=time,
     )
     return FRect(0, 0, size * 0.62, figure.height).move_to(midbottom=feet)
+
+
+def _draw_pit(canvas: Canvas, feet: Point, size: float, colour: str, opacity: float) -> None:
+    mouth = FRect(0, 0, size * 1.16, size * 0.22).move_to(center=feet)
+    canvas.shape(chrome.glow, mouth.scale_by(1.3, 1.6), colour, 0.25, opacity=opacity)
+    canvas.shape(chrome.disc, mouth, palette.INK, opacity=opacity)
+    canvas.shape(chrome.ring, mouth, colour, 6, 0.2, opacity=opacity)
 
 
 def _clip(figure: Figure, actor: Actor, clock: float, time: float) -> tuple[str, float]:
