@@ -235,3 +235,19 @@ def test_no_tooltip_covers_its_enemy_or_its_ware_in_the_compact_area(driver, sta
         _, piece, tip = boxes.call_args.args
         assert piece is chrome.parchment
         assert not tip.colliderect(controls.find(name).box), name
+
+
+def test_the_log_is_kept_and_reworded_when_the_language_changes(driver, start):
+    start(*TRIO)
+    driver.perform(Attack(driver.play.context.target.id))
+    english = [entry.text for entry in driver.play.context.director.log]
+
+    def log_in(code):
+        driver.ui.settings.language = code
+        driver.wait(0.1)
+        return [entry.text for entry in driver.play.context.director.log]
+
+    german = log_in("de")
+    assert len(german) == len(english) > 1
+    assert {*german}.isdisjoint(english)
+    assert log_in("en") == english

@@ -84,7 +84,9 @@ def relic_caption(run: Run, kind: str, level: int, before: int = 0) -> Caption:
     tag = DOT.join(filter(None, (sorts.get(mark), families or tr("A hero's own"))))
     partners, notes = synergy.partners(run, relic), []
     if before:
-        words = tr("Raises yours from {old} to {new}.", old=numeral(before), new=numeral(level))
+        words = tr(
+            "Raises your relic from {old} to {new}.", old=numeral(before), new=numeral(level)
+        )
         notes.append(Note(kind, words, "good"))
     if partners:
         names = [tables.relics[it].name for it in partners]

@@ -1,6 +1,7 @@
 """What the parts of Keeper's screen share: the game, its view, the director and the hotkeys."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.commands import Attack, KeepPuzzle, UndoTrade
@@ -9,7 +10,7 @@ from shardkeep.campaigns.keeper.text.narration import damage_summary
 from shardkeep.campaigns.keeper.view import BattleView, Foe, HomeView, Sign, see_battle, see_home
 from shardkeep.engine.core.messages import Command
 from shardkeep.playthrough.session import Session
-from shardkeep.text import tr
+from shardkeep.text import tr, tr_later
 from shardkeep.ui.keeper.input.input_guard import InputGuard
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.keeper.scene.director import Director, Entry
@@ -63,7 +64,7 @@ class KeeperContext(PlayContext[KeeperGame]):
             self.is_behind = True
         else:
             self._sync_actors(view)
-            greeting = tr("The battle resumes in turn {turn}.", turn=view.turn)
+            greeting = partial(tr, tr_later("The battle resumes in turn {turn}."), turn=view.turn)
             self.director.log.append(Entry(greeting, "hourglass"))
 
     @property
@@ -119,7 +120,7 @@ class KeeperContext(PlayContext[KeeperGame]):
         if isinstance(before, HomeView):
             director.open_battle(before.stats.health, before.stats.health, self.state.items)
             self.marked = None
-        director.play(happened, damage_summary(self.game.run))
+        director.play(happened, partial(damage_summary, self.game.run))
         self._opening_frames = OPENING_FRAMES if isinstance(before, HomeView) else 0
         self.is_behind = any(isinstance(event, TURNING_POINTS) for event in happened)
         if isinstance(before, HomeView) or not self.is_behind:

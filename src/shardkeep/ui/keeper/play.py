@@ -1,5 +1,7 @@
 """The screen on which Keeper is played, at home and in battle."""
 
+from typing import Self
+
 import pygame
 from pygame import FRect
 
@@ -52,6 +54,9 @@ class PlayScreen(GameScreen):
 
     def skip_greeting(self) -> None:
         self.context.director.log.clear()
+
+    def take_over(self, earlier: Self) -> None:
+        self.context.director.take_log(earlier.context.director)
 
     def play(self, seconds: float) -> None:
         context, was_fighting = self.context, isinstance(self.context.view, BattleView)

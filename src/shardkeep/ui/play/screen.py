@@ -1,6 +1,7 @@
 """The base of every playing screen. It shows a session, and leaves the rest to a host."""
 
 from abc import abstractmethod
+from typing import Self
 
 import pygame
 
@@ -51,8 +52,12 @@ class GameScreen(Screen):
         screens = self.ui.screens
         place, self._has_old_words = screens.index(self), True
         if all(isinstance(above, PauseMenu) for above in screens[place + 1 : place + 2]):
-            screens[place] = type(self)(self.host)
+            screens[place] = fresh = type(self)(self.host)
+            fresh.take_over(self)
             self.ui.needs_collection = True
+
+    def take_over(self, earlier: Self) -> None:
+        """Keep what the game's state does not hold, from the screen in the language before."""
 
     def uncovered(self) -> None:
         if self._has_old_words:

@@ -141,8 +141,9 @@ class Viewer(Screen):
             self._give_up(fault)
 
     def reworded(self) -> None:
-        self.note = ""
+        self.note, earlier = "", self.screen
         self._show_game()
+        self.screen.take_over(earlier)
 
     def seek(self, position: float) -> None:
         try:

@@ -106,7 +106,7 @@ def button(
             28,
             ink,
             "midleft",
-            face.w - cap if box.h < 100 else face.w,
+            face.w - cap - 8 if cap and box.h < 100 else face.w,
         )
         canvas.text(note, (face.left + 7, face.centery + 17), 16, ink, fit=face.w - 8)
     else:

@@ -1,8 +1,8 @@
 """Plays a command's events one after another, on actors that lag a little behind the rules."""
 
 from collections import deque
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice, takewhile
 
@@ -52,11 +52,20 @@ END_SOUNDS = {
 SPEECH_SOUNDS = {"entrance": "boss", "death": "revive"}
 
 
+Wording = Callable[[], str | None]
+
+
 @dataclass
 class Entry:
-    text: str
+    """A line of the log. A copy made with `replace` is in the language of that moment."""
+
+    wording: Wording
     sprite: str | None = None
     colour: str = palette.MUTED
+    text: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.text = self.wording() or ""
 
 
 class Director:
@@ -71,7 +80,7 @@ class Director:
         self.verdict: events.BattleEnded | None = None
         self.owed = 0  # coins gained but not yet shown
         self._script: deque[Event] = deque()
-        self._damage_summary: str | None = None
+        self._damage_summary: Wording | None = None
         self._wait = 0.0
         self._wound_up = 0  # how many of the next events have had their move
 
@@ -125,7 +134,14 @@ class Director:
         self.reactions.words.clear()
         self.log.clear()
 
-    def play(self, happened: Iterable[Event], damage_summary: str | None) -> None:
+    def take_log(self, earlier: "Director") -> None:
+        """Go on with another's log in the present language, with what it had yet to show."""
+        for event in earlier._script:
+            earlier._write(event)
+        if earlier.log and not self._script:  # or else this one plays the same events again
+            self.log = deque(map(replace, earlier.log), LONGEST_LOG)
+
+    def play(self, happened: Iterable[Event], damage_summary: Wording | None) -> None:
         self._damage_summary = damage_summary
         for event in happened:
             self._script.append(event)
@@ -214,15 +230,20 @@ class Director:
 
     def _write(self, event: Event) -> None:
         if isinstance(event, events.TurnStarted):
-            self.log.append(Entry(tr("Turn {turn}", turn=event.turn), "hourglass", palette.TRIM))
-        elif text := narrate(self._content, event):
+            self._add(Entry(lambda: tr("Turn {turn}", turn=event.turn), "hourglass", palette.TRIM))
+        else:
             target, source = getattr(event, "target", None), getattr(event, "source", None)
             subject = self.actors.get(next((n for n in (source, target) if n is not None), -1))
             is_wound = isinstance(event, events.Damaged) and target == HERO
             colour = palette.PINK if is_wound else palette.GOLD if source == HERO else palette.TEXT
-            self.log.append(Entry(text, subject.kind if subject else None, colour))
+            wording = partial(narrate, self._content, event)
+            self._add(Entry(wording, subject.kind if subject else None, colour))
         if isinstance(event, events.BattleEnded) and self._damage_summary:
-            self.log.append(Entry(self._damage_summary, "skull", palette.PINK))
+            self._add(Entry(self._damage_summary, "skull", palette.PINK))
+
+    def _add(self, entry: Entry) -> None:
+        if entry.text:
+            self.log.append(entry)
 
     def _show(self, event: Event) -> None:
         match event:

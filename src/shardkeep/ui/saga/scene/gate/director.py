@@ -18,7 +18,7 @@ from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.scene.actors import Actor, Move, Post
 from shardkeep.ui.keeper.scene.appearance import Missile
-from shardkeep.ui.keeper.scene.director import Director
+from shardkeep.ui.keeper.scene.director import Director, Wording
 from shardkeep.ui.keeper.scene.effects import Burst
 from shardkeep.ui.keeper.scene.moves import Deed, attack_by
 from shardkeep.ui.saga.context import SagaContext
@@ -96,7 +96,7 @@ class GateDirector(Director):
             if not foe.is_boss and any(sign.omen == "attack" for sign in foe.intent)
         ]
 
-    def play(self, happened: Iterable[Event], damage_summary: str | None) -> None:
+    def play(self, happened: Iterable[Event], damage_summary: Wording | None) -> None:
         self._has_swung = self._is_allys_move = False
         super().play(_last_words_last([*happened]), damage_summary)
 
