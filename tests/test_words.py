@@ -2,6 +2,7 @@
 
 import ast
 import re
+from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -20,21 +21,71 @@ KEYWORDS = {
     "tr_count": (1, 2),
     "Plural": (1, 2),
     "in_context": (1, 2),
+    "Refused": (1,),
+    "english_or": (1,),  # never extracted, but other languages get its second argument
 }
+FILLED = ("tr", "tr_count", "Refused")
 PROSE = re.compile(
-    r"\b[A-Z][a-z]+\b|\b(A|[a-z]{2,}) [a-z]{2,}\b|^[HX]P$|\} [a-z]{2,}\b|\b[a-z]{2,} \{"
+    r"\b[A-Z][a-z]+\b|\b(A|[a-z]+) [a-zA-Z]{2,}\b|^[HX]P$|\} [a-z]{2,}\b|\b[a-z]{2,} \{"
 )
 MARKUP = re.compile(r"<[a-z/]|=\"|rotate\(|^(bold|dim|italic|reverse)\b[a-z_ ]*$")
 NEVER_TRANSLATED = ("__all__", "SHIPPED")  # each language goes by its own name
 RULES = ("rules", "behaviours", "minigames", "combat", "fields", "state.py", "events.py", "run.py")
-SHARED_SCREENS = ("*.py", "input", "journal", "lobby", "menus", "play", "replays", "toolkit")
 FOLDERS = {name: folder_of(name).relative_to(SOURCE).as_posix() for name in CAMPAIGNS}
-SCREENS = [
+LAYERS = (
+    "ui",
     "terminal",
+    "playthrough",
+    "modding",
+    "storage",
+    "saga",
+    "campaigns",
     "text",
-    *(f"ui/{name}" for name in (*CAMPAIGNS, *SHARED_SCREENS)),
-    *(f"{FOLDERS[name]}/text" for name in CAMPAIGNS),
-]
+    "engine",
+)
+UNTRANSLATED = (  # patterns for a file and a function or constant in it
+    # For the command line and the API alone:
+    "*/usage.py *",
+    "*/encounter.py *",
+    "*/campaign.py begin_encounter",
+    "campaigns/__init__.py *",
+    "campaigns/loop/worlds/lookup.py find_world",
+    "engine/core/campaign.py start",
+    "engine/core/dice.py *",
+    "engine/core/game.py parse",
+    "modding/changes.py list_differences",
+    "modding/installed.py key_of",
+    "modding/schemas.py *",
+    "modding/templates.py *",
+    "playthrough/playback.py *",
+    "ui/window.py __init__",
+    # Details that other languages replace with one sentence, or put in quotation marks:
+    "*/checks/saves.py *",
+    "engine/core/campaign.py resume",
+    "engine/errors.py __str__",
+    "storage/crashes.py *",
+    # For programmers:
+    "playthrough/crash_recovery.py *",
+    "storage/saved_worlds.py __init__",
+    "ui/sound/notation.py *",
+    "ui/sound/sound_thread.py *",
+    # English that is read, and not shown:
+    "*/migrations.py *",
+    "engine/content/files.py _summary",
+    "engine/formats/save.py _caption_to_progress",
+    # Ids, patterns and names of files:
+    "campaigns/realms/view.py *",
+    "engine/content/loading.py Words",
+    "engine/content/mod_archive.py _steps",
+    "engine/content/toml_repair.py _HINTS",
+    "playthrough/history.py standing",
+    "saga/bots/* *",
+    "storage/folders.py safe_name",
+    "ui/art/scenes.py _paint",
+    "ui/art/svg_vetting.py _PREVIEW_STYLE",
+    "ui/art/typefaces.py *",
+    "ui/decoding/worker.py FONT",
+)
 
 
 @cache
@@ -54,10 +105,10 @@ def keyword_of(node):
 
 
 def loose_words(node):
-    """Prose in a literal, outside messages, docstrings, annotations and errors for programmers."""
+    """Prose in a literal, outside messages, docstrings, annotations and assertions."""
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return
-    if isinstance(node, ast.Raise | ast.Assert):
+    if isinstance(node, ast.Assert):
         return
     if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", None) in NEVER_TRANSLATED:
         return
@@ -84,16 +135,32 @@ def test_rules_hold_no_words(campaign):
     assert [(name, *words) for name, tree in found for words in loose_words(tree)] == []
 
 
-@pytest.mark.parametrize("folder", SCREENS)
-def test_every_sentence_for_the_player_is_a_message(folder):
-    assert [(name, *words) for name, tree in modules(folder) for words in loose_words(tree)] == []
+def definitions(tree):
+    """Each statement of a module or of a class in it, with the name that it defines."""
+    for node in tree.body:
+        if isinstance(node, ast.ClassDef):
+            yield from definitions(node)
+        else:
+            target = getattr(node, "targets", [None])[0]
+            yield getattr(node, "name", None) or getattr(target, "id", ""), node
 
 
-@pytest.mark.parametrize("folder", SCREENS)
-def test_each_message_is_given_just_the_arguments_that_it_names(folder):
+@pytest.mark.parametrize("layer", LAYERS)
+def test_every_sentence_that_can_reach_the_player_is_a_message(layer):
+    assert [
+        (file, *words)
+        for file, tree in modules(layer)
+        for name, node in definitions(tree)
+        for words in loose_words(node)
+        if not any(fnmatch(f"{file} {name}", pattern) for pattern in UNTRANSLATED)
+    ] == []
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_each_message_is_given_just_the_arguments_that_it_names(layer):
     wrong = []
-    for name, tree in modules(folder):
-        for call in (node for node in ast.walk(tree) if keyword_of(node) in ("tr", "tr_count")):
+    for name, tree in modules(layer):
+        for call in (node for node in ast.walk(tree) if keyword_of(node) in FILLED):
             given, counted = {each.arg for each in call.keywords}, {"count"}
             texts = call.args[: len(KEYWORDS[call.func.id])]
             if None in given or not all(isinstance(text, ast.Constant) for text in texts):

@@ -22,6 +22,8 @@ KEYWORDS = {
     "tr": (1,),
     "tr_later": (1,),
     "unknown": (1,),
+    "not_known": (1,),
+    "Refused": (1,),
     "tr_count": (1, 2),
     "Plural": (1, 2),
     "in_context": ((1, "c"), 2),

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from itertools import pairwise
 from os import PathLike
 
-from shardkeep.engine.translation import tr, tr_later
+from shardkeep.engine.translation import in_context, tr, tr_later
 from shardkeep.engine.user_text import printable, printable_lines
 
 LIKENESS = 0.6  # from 0 to 1: how alike two names must be for one to pass as a typo
@@ -118,11 +118,21 @@ def unknown(kind: str, name: object, known: Iterable[str], likeness: float = LIK
     if len(names) > MOST_LISTED:
         names[MOST_LISTED:] = [tr("and {count} more", count=len(names) - MOST_LISTED)]
     if meant:
-        advice = tr("did you mean {meant}?", meant=repr(meant))
-    else:
-        advice = tr("choose from {names}", names=", ".join(names))
-    fault = tr("unknown {kind} {name}", kind=tr(kind), name=shown(name))
-    return f"{fault}; {printable(advice)}"
+        return suggesting(not_known(kind, name), repr(meant))
+    return with_advice(not_known(kind, name), tr("choose from {names}", names=", ".join(names)))
+
+
+def not_known(kind: str, name: object) -> str:
+    return tr("unknown {kind} {name}", kind=tr(kind), name=shown(name))
+
+
+def suggesting(fault: str, meant: str | None) -> str:
+    """The fault, with what was probably meant, if anything was."""
+    return with_advice(fault, tr("did you mean {meant}?", meant=meant)) if meant else fault
+
+
+def with_advice(fault: str, advice: str) -> str:
+    return fault + tr(in_context("between phrases", "; ")) + printable(advice)
 
 
 def shown(value: object) -> str:

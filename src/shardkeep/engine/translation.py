@@ -111,6 +111,11 @@ def english_or(detail: str, summary: str) -> str:
     return detail if language() == ENGLISH else summary
 
 
+def quoted_detail(detail: str) -> str:
+    """A library's own words. Amid another language they stand in quotation marks."""
+    return english_or(detail, tr("“{words}”", words=detail))
+
+
 def fill(words: str, /, **values: Any) -> str:
     """Put values into content's own words, which were translated as they were read."""
     return _filled(words, values) if values else words

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from shardkeep.campaigns import loads, new_bot
 from shardkeep.engine.core.inspector import Inspector
 from shardkeep.engine.errors import BadFile
+from shardkeep.text import quoted_detail, tr
 
 Subject = tuple[str, str]  # a table and an entry
 PLAIN_START: Subject = ("", "")
@@ -27,7 +28,7 @@ def play_trials(
         except BadFile as fault:
             failures.setdefault(str(fault), (subject, fault))
         except Exception as crash:  # whatever it is, the modder must hear of it before a player
-            cause = f"a bot's game broke down ({crash!r:.120})"
+            cause = tr("a bot's game broke down ({cause})", cause=quoted_detail(f"{crash!r:.120}"))
             failures.setdefault(cause, (subject, cause))
     return steps, dict(failures.values())
 

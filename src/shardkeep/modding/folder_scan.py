@@ -22,6 +22,7 @@ from shardkeep.engine.content.mods import (
     FORMAT,
     LEADS_OUTSIDE,
     MANIFEST,
+    NEWER,
     Mod,
     leads_outside,
     storable,
@@ -32,17 +33,19 @@ from shardkeep.engine.core.inspector import Inspector
 from shardkeep.engine.errors import BadFile, NewerFile, nearest, unknown
 from shardkeep.engine.user_text import clipped
 from shardkeep.modding.findings import ModFindings
+from shardkeep.text import one_of, tr, tr_later
+from shardkeep.text.punctuation import paragraph, with_stop
 
 WORLDS = "worlds"
 CREDITS = ("author", "version")
 MEDIA_FOLDERS = (SPRITES, SOUNDS, MUSIC)
-FOLDER_BY_SUFFIX = {
-    ".toml": "a campaign's folder",
-    ".json": f"loop/{WORLDS}",
-    ".svg": SPRITES,
-    ".po": LOCALES,
-    **dict.fromkeys(SUFFIXES[SOUNDS], f"{SOUNDS} or {MUSIC}"),
+FOLDERS_BY_SUFFIX = {
+    ".json": [f"loop/{WORLDS}"],
+    ".svg": [SPRITES],
+    ".po": [LOCALES],
+    **{suffix: [SOUNDS, MUSIC] for suffix in SUFFIXES[SOUNDS]},
 }
+WRONG_KIND = tr_later("this is not read, because it is not a {kind} file")
 
 
 def read_manifest(folder: Path, findings: ModFindings) -> None:
@@ -54,19 +57,25 @@ def read_manifest(folder: Path, findings: ModFindings) -> None:
         data, faults = None, [fault]
     data = data or {}
     for key in [key for key in data if not nearest(key, known, FIELD_LIKENESS)]:
-        findings.note(file, f"{unknown('field', key, known, FIELD_LIKENESS)}. It is skipped")
+        findings.note(file, _skipped(key, known))
         del data[key]
     _skip_odd_credits(data, file, findings)
     manifest = convert_leniently(
         data, Manifest, "", lambda place, cause: faults.append(BadFile(file, cause, place))
     )
     if manifest.format > FORMAT:
-        raise NewerFile(file, "this mod needs a newer release of Shardkeep", "format")
+        raise NewerFile(file, tr(NEWER), "format")
     findings.faults += faults
     findings.name = clipped(_one_line(manifest.name), LONGEST_NAME) or findings.name
     findings.description = _one_line(manifest.description)
     findings.author = clipped(_one_line(manifest.author), LONGEST_NAME)
     findings.version = clipped(_one_line(manifest.version), LONGEST_NAME)
+
+
+def _skipped(key: str, known: Collection[str]) -> str:
+    fault = unknown("field", key, known, FIELD_LIKENESS)
+    is_question = nearest(key, known, FIELD_LIKENESS)
+    return paragraph([fault if is_question else with_stop(fault), tr("It is skipped")])
 
 
 def _one_line(value: object) -> str:
@@ -77,11 +86,11 @@ def _skip_odd_credits(data: dict[str, Any], file: Path, findings: ModFindings) -
     """Before these were fields, a mod could hold anything under their names, and still can."""
     for key in [key for key in data if nearest(key, CREDITS, FIELD_LIKENESS)]:
         if key not in CREDITS:
-            findings.note(file, f"{unknown('field', key, CREDITS, FIELD_LIKENESS)} It is skipped")
+            findings.note(file, _skipped(key, CREDITS))
             del data[key]
         elif not isinstance(data[key], str):
             if key == "version" or not one_line(data[key]):
-                findings.note(file, "write this as text in quotes", key)
+                findings.note(file, tr("write this as text in quotes"), key)
             data[key] = one_line(data[key])
 
 
@@ -135,7 +144,8 @@ class FolderScan:
         """The folder's visible entries. A link that leads out of the mod is noted and skipped."""
         for path in _visible(folder):
             if leads_outside(self.folder, path):
-                self._findings.note(path, f"{LEADS_OUTSIDE}, or the mod cannot be installed")
+                remark = tr("{fault}, or the mod cannot be installed", fault=tr(LEADS_OUTSIDE))
+                self._findings.note(path, remark)
             else:
                 yield path
 
@@ -160,29 +170,28 @@ class FolderScan:
             return folder.name
         meant = nearest(folder.name, known) if _holds_content(folder) else None
         if (folder / MANIFEST).is_file():
-            self._fault(folder, "this is a whole mod inside another folder; move it up")
+            self._fault(folder, tr("this is a whole mod inside another folder; move it up"))
         elif folder.name == WORLDS:
-            self._fault(folder, f"worlds belong in loop/{WORLDS}")
+            self._fault(folder, tr("worlds belong in {folder}", folder=f"loop/{WORLDS}"))
         elif meant or any(file.suffix == ".toml" for file in _visible(folder)):
             self._fault(folder, unknown("folder", folder.name, known))
             return meant
         else:
-            self._findings.note(folder, "this folder is not read")
+            self._findings.note(folder, tr("this folder is not read"))
         return None
 
     def _stray(self, file: Path) -> None:
         stem = file.name.partition(".")[0].casefold()
         homes = [name for name, inspector in self._inspectors.items() if stem in inspector.tables]
         if ".toml" in file.name.casefold() and homes:
-            self._fault(
-                file, f"a table belongs in the folder of its campaign: {' or '.join(homes)}"
-            )
+            cause = tr_later("a table belongs in the folder of its campaign: {folder}")
+            self._fault(file, tr(cause, folder=one_of(homes)))
         elif ".toml" in file.name.casefold() and not (self.folder / MANIFEST).exists():
             self._fault(file, unknown("file", file.name, [MANIFEST]))
-        elif file.suffix in FOLDER_BY_SUFFIX:
-            self._findings.note(
-                file, f"this is not read; it belongs in {FOLDER_BY_SUFFIX[file.suffix]}"
-            )
+        elif file.suffix == ".toml":
+            self._findings.note(file, tr("this is not read; it belongs in a campaign's folder"))
+        elif folder := one_of(FOLDERS_BY_SUFFIX.get(file.suffix, ())):
+            self._findings.note(file, tr("this is not read; it belongs in {folder}", folder=folder))
 
     def _read_table(self, file: Path, campaign: str) -> None:
         known = self._inspectors[campaign].tables
@@ -201,7 +210,7 @@ class FolderScan:
         if data is None:
             self._lost.append((campaign, table))
         elif not (data or faults):
-            self._findings.note(file, "this file has no entries")
+            self._findings.note(file, tr("this file has no entries"))
         tables = self.mods[campaign].tables
         tables[table] = tables.get(table, {}) | (data or {})
         source = f"{self._label}/{campaign}/{table}.toml"
@@ -210,9 +219,10 @@ class FolderScan:
 
     def _read_worlds(self, folder: Path, campaign: str) -> None:
         if folder.name.casefold() == SPRITES:
-            return self._fault(folder, f"{SPRITES} belong at the top of the mod, beside {campaign}")
+            cause = tr("sprites belong at the top of the mod, beside {folder}", folder=campaign)
+            return self._fault(folder, cause)
         if not (self._inspectors[campaign].has_worlds and nearest(folder.name, [WORLDS])):
-            return self._findings.note(folder, "this folder is not read")
+            return self._findings.note(folder, tr("this folder is not read"))
         if folder.name != WORLDS:
             self._fault(folder, unknown("folder", folder.name, [WORLDS]))
         for file in self._inside(folder):
@@ -231,13 +241,12 @@ class FolderScan:
             elif is_media(path) and not file.stem.endswith(suffixes):
                 self._read_media(file, f"{within}/{file.stem}{file.suffix.lower()}")
             elif meant and not any(file.with_name(stem + each).exists() for each in suffixes):
-                self._fault(file, f"rename it {storable(stem)}{meant}")
+                self._fault(file, tr("rename it {name}", name=storable(stem) + meant))
                 self._read_media(file, f"{within}/{stem}{meant}")
             elif file.is_dir():
-                self._findings.note(file, "this folder is not read")
+                self._findings.note(file, tr("this folder is not read"))
             else:
-                kinds = " or ".join(suffixes)
-                self._findings.note(file, f"this is not read, because it is not a {kinds} file")
+                self._findings.note(file, tr(WRONG_KIND, kind=one_of(suffixes)))
 
     def _read_media(self, file: Path, path: str) -> None:
         self.media[path := storable(path)] = b""
@@ -247,7 +256,7 @@ class FolderScan:
         except BadFile as fault:
             return self._findings.faults.append(fault)
         if not self.media[path]:
-            self._fault(file, "the file is empty")
+            self._fault(file, tr("the file is empty"))
         return None
 
     def _id(self, file: Path, suffix: str, known: Collection[str] = ()) -> str | None:
@@ -257,9 +266,9 @@ class FolderScan:
         stem = storable(file.name.partition(".")[0])
         is_misnamed = suffix in file.name.casefold() or stem in known
         if is_misnamed and not file.with_name(file.name.partition(".")[0] + suffix).exists():
-            self._fault(file, f"rename it {stem}{suffix}")
+            self._fault(file, tr("rename it {name}", name=stem + suffix))
             return stem
-        self._findings.note(file, f"this is not read, because it is not a {suffix} file")
+        self._findings.note(file, tr(WRONG_KIND, kind=suffix))
         return None
 
     def _text(self, file: Path) -> str | None:

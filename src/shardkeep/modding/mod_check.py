@@ -78,7 +78,7 @@ def scan_mod(folder: Path, campaigns: Sequence[str], findings: ModFindings) -> F
     """Read a mod's files for these campaigns. `None` if it has a fault that ends the check."""
     with noting_failure(folder, findings):
         if links := list(outward_links(folder, campaigns)):
-            findings.faults += [BadFile(link, LEADS_OUTSIDE) for link in links]
+            findings.faults += [BadFile(link, tr(LEADS_OUTSIDE)) for link in links]
             return None
         check_bulk(folder, campaigns)
         read_manifest(folder, findings)
@@ -95,8 +95,13 @@ def _check_size(scan: FolderScan) -> None:
     for mod in scan.mods.values():
         size += len(mod.worlds) + sum(map(len, mod.tables.values()))
     if size > MOST_PARTS:
-        limit = f"a mod has at most {MOST_PARTS:,} entries, worlds and drawings"
-        raise BadFile(scan.folder, f"{limit}, and this has {size:,}; split it into several")
+        cause = tr(
+            "a mod has at most {limit} entries, worlds and drawings, and this has {size}; "
+            "split it into several",
+            limit=MOST_PARTS,
+            size=size,
+        )
+        raise BadFile(scan.folder, cause)
 
 
 @contextmanager
@@ -283,8 +288,12 @@ class _ModCheck:
             )
             self._findings.note(story().name(audit.campaign), played)
         if untried:
-            limit = f"bots try at most {bot_trials.MOST_SUBJECTS} entries, so they did not try"
-            self._findings.note(story().name(audit.campaign), f"{limit} {_listed(untried)}")
+            remark = tr(
+                "bots try at most {limit} entries, so they did not try {entries}",
+                limit=bot_trials.MOST_SUBJECTS,
+                entries=_listed(untried),
+            )
+            self._findings.note(story().name(audit.campaign), remark)
 
     def _add_faults(self, faults: list[BadFile]) -> None:
         origin = self._scan.origin

@@ -11,7 +11,7 @@ from shardkeep.engine.content.media import LOOKS, MUSIC, SCENES, SOUNDS, SPRITES
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.content.validation import MOST_FAULTY, UNREADABLE
 from shardkeep.engine.core.inspector import Drawing
-from shardkeep.engine.errors import BadFile, nearest
+from shardkeep.engine.errors import BadFile, nearest, suggesting, with_advice
 from shardkeep.modding.changes import listed
 from shardkeep.modding.findings import ModFindings
 from shardkeep.modding.folder_scan import FolderScan
@@ -78,8 +78,8 @@ def _note_unused(scan: FolderScan, folder: str, needed: set[str], findings: ModF
     paths, known = names_in(folder, scan.media), sorted(needed | built_in_sprites(folder))
     for index, name in enumerate(sorted({*paths}.difference(known))):
         meant = nearest(name, known) if index < MOST_FAULTY else None
-        advice = f"; did you mean {meant}{Path(paths[name]).suffix}?" if meant else ""
-        findings.note(scan.file(paths[name]), f"nothing uses this drawing{advice}")
+        file = meant and meant + Path(paths[name]).suffix
+        findings.note(scan.file(paths[name]), suggesting(tr("nothing uses this drawing"), file))
 
 
 def missing_sprites(drawings: Iterable[Drawing], mods: Iterable[Mod]) -> Iterator[Fault]:
@@ -93,10 +93,13 @@ def missing_sprites(drawings: Iterable[Drawing], mods: Iterable[Mod]) -> Iterato
         if not (sprite in brought or sprite in built_in_sprites() or UNREADABLE in sprite)
     )
     for index, (table, place, sprite) in enumerate(missing):
-        cause = f"its drawing, sprites/{sprite}.svg or .png, is missing, so a stand-in shows"
+        cause = tr(
+            "its drawing, {path}.svg or .png, is missing, so a stand-in shows",
+            path=f"{SPRITES}/{sprite}",
+        )
         if index < MOST_FAULTY:  # advice is slow among many names
             if misnamed := nearest(sprite, spare):
-                cause += f"; is it {brought[misnamed]}?"
+                cause = with_advice(cause, tr("is it {file}?", file=brought[misnamed]))
             elif place.endswith(".sprite") and (meant := nearest(sprite, built_in)):
-                cause += f"; did you mean {meant!r}?"
+                cause = suggesting(cause, repr(meant))
         yield table, place, cause

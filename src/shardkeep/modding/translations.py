@@ -12,10 +12,11 @@ from shardkeep.campaigns import open_mod
 from shardkeep.engine.content.files import LONGEST_QUOTE, is_litter, read_text, visible_files
 from shardkeep.engine.content.mod_folders import LOCALES
 from shardkeep.engine.content.mods import LEADS_OUTSIDE, leads_outside
-from shardkeep.engine.errors import BadFile, nearest
+from shardkeep.engine.errors import BadFile, nearest, suggesting
 from shardkeep.engine.user_text import clipped
 from shardkeep.modding.changes import listed
 from shardkeep.modding.findings import ModFindings
+from shardkeep.modding.folder_scan import WRONG_KIND
 from shardkeep.modding.installed import folder_of
 from shardkeep.text import tr
 from shardkeep.text.languages import LOCALES as SHIPPED_LOCALES
@@ -70,7 +71,7 @@ def check_translations(
     """
     for file in visible_files(folder, f"{LOCALES}/*"):
         if file.suffix != ".po" and not is_litter(file.name):
-            findings.note(file, "this is not read, because it is not a .po file")
+            findings.note(file, tr(WRONG_KIND, kind=".po"))
     languages = []
     for found in read_translations(folder):
         if isinstance(found, BadFile):
@@ -78,8 +79,8 @@ def check_translations(
             continue
         try:
             for message, cause in islice(_broken_entries(found), MOST_NOTES):
-                quote = clipped(message, LONGEST_QUOTE)
-                findings.note(found.source, f"{cause}, so it is skipped", repr(quote))
+                remark = tr("{fault}, so it is skipped", fault=cause)
+                findings.note(found.source, remark, _quote(message))
             _check_messages(found, findings, is_in_mods)
         except BadFile as fault:
             findings.faults.append(fault)
@@ -97,12 +98,18 @@ def _check_messages(file: PoFile, findings: ModFindings, is_in_mods: Callable[[s
     strays = [it for it in messages if it not in _game_messages() and not is_in_mods(it)]
     for message in strays[:MOST_NOTES]:
         meant = nearest(message, _game_messages(), MESSAGE_LIKENESS)
-        advice = f"; did you mean {clipped(meant, LONGEST_QUOTE)!r}?" if meant else ""
-        quote = repr(clipped(message, LONGEST_QUOTE))
-        findings.note(file.source, f"the game has no such message{advice}", quote)
+        remark = suggesting(tr("the game has no such message"), meant and _quote(meant))
+        findings.note(file.source, remark, _quote(message))
     if len(strays) == len(messages) > 0:
-        advice = "correct each msgid, or name the mod that it translates in needs"
-        raise BadFile(file.source, f"it translates no message of the game's; {advice}")
+        cause = tr(
+            "it translates no message of the game's; correct each msgid, or name the mod that it "
+            "translates in needs"
+        )
+        raise BadFile(file.source, cause)
+
+
+def _quote(message: str) -> str:
+    return repr(clipped(message, LONGEST_QUOTE))
 
 
 @cache

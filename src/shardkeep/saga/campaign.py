@@ -25,6 +25,7 @@ from shardkeep.saga.rules import acts, offers
 from shardkeep.saga.rules.land import generate_land
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Fighter, Held, Hero, State
+from shardkeep.text import tr, tr_later
 
 STANDARD, TWISTED = MODES = ("standard", "twisted")  # the daily run is twisted
 TWISTS = 2
@@ -81,7 +82,8 @@ def _chosen(setup: Setup, content: Content) -> tuple[str, int]:
     if not isinstance(hero, str) or hero not in heroes:
         raise BadSetup(unknown("hero", hero, heroes))
     if type(rank) is not int or not 0 <= rank <= ranks:
-        raise BadSetup(f"a rank is a whole number from 0 to {ranks}, not {shown(rank)}")
+        cause = tr_later("a rank is a whole number from 0 to {most}, not {given}")
+        raise BadSetup(tr(cause, most=ranks, given=shown(rank)))
     return hero, rank
 
 

@@ -8,7 +8,7 @@ import pygame
 from shardkeep.engine.errors import BotFailed
 from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.storage.crashes import Crash, report_bug
-from shardkeep.text import tr, tr_later
+from shardkeep.text import quoted_detail, tr, tr_later
 from shardkeep.ui.app import App
 from shardkeep.ui.art import palette
 from shardkeep.ui.menus.dialog import Choice, Dialog
@@ -97,8 +97,8 @@ def _title(crash: Crash | BotFailed) -> str:
 
 def _lines(crash: Crash | BotFailed) -> list[str]:
     if isinstance(crash, BotFailed):
-        return [tr("The details: {details}", details=crash)]
+        return [tr("The details: {details}", details=quoted_detail(str(crash)))]
     lines = [tr("The game has to close. Your last good save is kept.")]
     if crash.folder:
         return [*lines, tr("To report the bug, please pass on this folder:"), str(crash.folder)]
-    return [*lines, tr("The details: {details}", details=crash)]
+    return [*lines, tr("The details: {details}", details=quoted_detail(str(crash)))]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
 from shardkeep.engine.content.media import LOOKS, MUSIC, PICTURES, SPRITES, TERRAIN
-from shardkeep.engine.errors import BadFile, nearest, shown
+from shardkeep.engine.errors import BadFile, nearest, shown, suggesting
 from shardkeep.modding.sprite_checks import Remark
 from shardkeep.text import tr
 from shardkeep.ui.art import sprites, terrain_looks
@@ -12,6 +12,7 @@ from shardkeep.ui.art.mod_art import ModArt
 from shardkeep.ui.art.mod_looks import drawings_in, props_in, read_looks
 from shardkeep.ui.art.sprite_checks import picture_faults
 from shardkeep.ui.decoding.decoder import TooCostly
+from shardkeep.ui.decoding.refusal import cause_of
 from shardkeep.ui.sound.recipes import effects, scores
 from shardkeep.ui.sound.recordings import DECODING_SECONDS, EFFECT_BYTES, decode, is_effect
 
@@ -71,16 +72,19 @@ class _SoundCheck:
             pcm, seconds = decode(data, is_music)
         except (OSError, ValueError) as error:
             self.seconds += DECODING_SECONDS if isinstance(error, TooCostly) else 0
-            yield Remark(path, tr("it cannot be played ({cause})", cause=str(error)))
+            yield Remark(path, tr("it cannot be played ({cause})", cause=cause_of(error)))
             return
         self.seconds += seconds
         self._effect_bytes += 0 if is_music else pcm.nbytes
         if not is_music and self._effect_bytes > EFFECT_BYTES:
             yield Remark(path, tr("a mod's sounds may last five minutes in all"))
         meant = nearest(name, scores() if is_music else effects())
-        advice = tr("; did you mean {meant}?", meant=repr(meant)) if meant else ""
         if not (is_music or is_effect(name)):
-            yield Remark(path, tr("nothing plays this sound") + advice, is_fault=False)
+            yield Remark(
+                path,
+                suggesting(tr("nothing plays this sound"), meant and repr(meant)),
+                is_fault=False,
+            )
         elif is_music and meant and not f"{name}_".startswith(f"{meant}_"):
             cause = tr("it plays only in a place of this name")
-            yield Remark(path, cause + advice, is_fault=False)
+            yield Remark(path, suggesting(cause, repr(meant)), is_fault=False)

@@ -83,7 +83,7 @@ def test_two_mods_looks_merge_and_a_faulty_one_is_left_out():
         ('bog.lighting.rim = "dark"', "bog.lighting.rim", "expected str matching", True),
         ("bog.pit.density = 9", "bog.pit.density", "<= 1", True),
         ('bog.path.edge = "curb"', "bog", "unknown edge 'curb'", True),
-        ('bog.floor.drawing = "pebbles"', "bog", "unknown ground 'pebbles'", True),
+        ('bog.floor.drawing = "pebbles"', "bog", "unknown texture 'pebbles'", True),
         ('bog.floor.drawing = "mud"', "bog", "'mud' is not in sprites/terrain", False),
     ],
 )

@@ -23,6 +23,7 @@ from shardkeep.engine.core.dice import Dice, checked_seed
 from shardkeep.engine.core.save_checks import check_claims, check_ids
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.engine.formats.save import Setup
+from shardkeep.text import tr
 
 MODES = ("standard",)
 
@@ -61,7 +62,7 @@ class RealmsCampaign(Campaign[Content, RealmsGame]):
         shop.fit_slots(run)
         for index, kind in enumerate(rules.equipped + rules.carried):
             if not inventory.room_for(run, kind):
-                cause = "the hero starts with more than his inventory holds"
+                cause = tr("the hero starts with more than his inventory holds")
                 raise BadFile(table_source(setup.mods, NAME, "rules"), cause, "hero.carried")
             item, spec = inventory.store(run, kind), content.items[kind]
             if index < len(rules.equipped) and not isinstance(spec, Potion):

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.content.validation import MOST_FAULTY, UNREADABLE, convert_leniently
-from shardkeep.engine.errors import BadFile, shown, unknown
+from shardkeep.engine.errors import BadFile, not_known, shown, unknown
 from shardkeep.engine.translation import tr
 
 Fault = tuple[str, str, str]  # the table, the place in it and the cause
@@ -62,7 +62,7 @@ class Audit:
     def report_unknown(self, table: str, place: str, name: str, known: Collection[str]) -> None:
         """Suggestions are slow, so only the first faults get one."""
         self._unknown_ids += 1
-        cause = f"unknown id {shown(name)}"
+        cause = not_known("id", name)
         if removers := [mod for (_, entry), mod in self.removed.items() if entry == name]:
             cause = tr(
                 "the mod {mod} removes {entry}, so change or remove this too",
@@ -99,8 +99,11 @@ class Audit:
         if writers:
             return f"{writers[-1].name}/{file}"
         # A mod can break a table that it leaves alone, by removing what that table names.
-        names = " and ".join(mod.name for mod in self.mods if mod.tables)
-        return f"{file}, with the mod {names}" if names else file
+        names = [mod.name for mod in self.mods if mod.tables]
+        if not names:
+            return file
+        listed = reduce(lambda a, b: tr("{others} and {last}", others=a, last=b), names)
+        return tr("{file}, with the mod {mods}", file=file, mods=listed)
 
 
 def _steps(place: str) -> list[str]:

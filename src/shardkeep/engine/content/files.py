@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
-from shardkeep.engine.errors import BadFile, place_in_file, system_reason
+from shardkeep.engine.errors import BadFile, not_known, place_in_file, system_reason
 from shardkeep.engine.translation import english_or, tr, tr_later
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ OUT_OF_MEMORY = tr_later("there is not enough memory to read it")
 DEEPEST, MOST_ENTRIES = 64, 50_000
 MOST_DOTS = 200_000  # each in a key may open a table, for which tomllib takes a kilobyte
 MOST_PARTS = 300  # of one key; so many that no row of a map, in a text, can pass for such a key
+MALFORMED = tr_later("something is missing or out of place")  # for a parser's own English
 TOO_DEEP = tr_later("the TOML is nested too deeply")
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
@@ -151,7 +152,7 @@ def _json_fault(error: "JSONDecodeError") -> str:
     if after.startswith("```"):
         return tr("remove the ``` lines around it")
     detail = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-    return english_or(detail, tr("something is missing or out of place"))
+    return english_or(detail, tr(MALFORMED))
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
@@ -162,7 +163,7 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
         if "\xa0" in text:  # text pasted from a web page has these for spaces
             return parse_toml(text.replace("\xa0", " "), source)
         detail, _, at = str(error).removesuffix(")").rpartition(" (at ")
-        fault = english_or(detail, tr("something is missing or out of place"))
+        fault = english_or(detail, _summary(detail) or tr(MALFORMED))
         numbers = [int(digits) for digits in re.findall(r"\d+", at)]
         place = place_in_file(*numbers) if numbers else tr("end of document")
         raise BadFile(source, tr("broken TOML ({fault})", fault=fault), place) from None
@@ -184,11 +185,24 @@ def convert(data: Any, kind: type[T], source: str, place: str = "") -> T:
         cause, _, path = str(error).partition(" - at ")
         field = re.sub(r"`key` in |`|\$|\[\.\.\.\]", "", path)
         detail = cause[0].lower() + cause[1:].replace("`", "")
-        cause = english_or(detail, tr("a value here is missing, or is not allowed"))
+        cause = english_or(
+            detail, _summary(cause) or tr("a value here is missing, or is not allowed")
+        )
         place = f"{place}{field}".lstrip(".")
         raise BadFile(source, cause[:LONGEST_QUOTE], place[:LONGEST_QUOTE]) from None
     except UnicodeError:
         raise BadFile(source, tr("some text is not valid Unicode"), place) from None
+
+
+def _summary(detail: str) -> str | None:
+    """The commonest complaints of tomllib and msgspec, in words that are translated."""
+    if detail.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+        return tr("this is written twice")
+    if unknown := re.fullmatch("Object contains unknown field `(.*)`", detail):
+        return not_known("field", unknown[1])
+    if missing := re.fullmatch("Object missing required field `(.*)`", detail):
+        return tr("{name} is missing", name=repr(missing[1]))
+    return None
 
 
 def read_table(path: Path, kind: type[T]) -> T:

@@ -13,7 +13,7 @@ from shardkeep.engine.content.files import convert, parse_toml
 from shardkeep.engine.content.mods import Mod, is_removal
 from shardkeep.engine.content.validation import within
 from shardkeep.engine.errors import BadFile, nearest, unknown
-from shardkeep.engine.translation import NAME, in_english, tr, translated
+from shardkeep.engine.translation import NAME, tr, translated
 
 LARGEST = 1_000_000_000
 Percent = Annotated[float, msgspec.Meta(ge=0, le=100)]
@@ -48,7 +48,10 @@ T = TypeVar("T")
 
 
 class Loader(Generic[T]):
-    """Gives a campaign's content under some mods, or raises the first fault in it."""
+    """Gives a campaign's content under some mods, or raises the first fault in it.
+
+    Content outlasts a change of language, so whatever builds it must read no field of `Words`.
+    """
 
     def __init__(self, campaign: str, audit_content: Callable[[Audit], T]) -> None:
         self._campaign, self._audit_content = campaign, audit_content
@@ -63,7 +66,6 @@ class Loader(Generic[T]):
             latest = self._latest = key, self._load(mods)
         return latest[1]
 
-    @in_english
     def audited(self, audit: Audit) -> T:
         """Load past any faults. Sound content is kept, since a game often follows its check."""
         content = self._audit_content(audit)
@@ -75,7 +77,6 @@ class Loader(Generic[T]):
     def _unmodded(self) -> T:
         return self._load(())
 
-    @in_english
     def _load(self, mods: Sequence[Mod]) -> T:
         audit = Audit(self._campaign, mods)
         content = self._audit_content(audit)
@@ -183,7 +184,8 @@ def _unwrapped(layer: dict[str, Any], table: str, audit: Audit) -> dict[str, Any
     inner = layer.get(table)
     if not (inner and isinstance(inner, dict) and all(isinstance(e, dict) for e in inner.values())):
         return layer
-    audit.report(table, table, f"the file's name says {table!r}; write [{next(iter(inner))}]")
+    names = {"table": repr(table), "entry": next(iter(inner))}
+    audit.report(table, table, tr("the file's name says {table}; write [{entry}]", **names))
     return {name: entry for name, entry in layer.items() if name != table} | inner
 
 
@@ -221,8 +223,8 @@ def _without_misspelt_ids(
         # One with a name of its own is more likely new, as a zombie_king beside the zombie.
         meant = nearest(name, base, likeness=0.85) if "name" in entry else nearest(name, base)
         if meant:
-            needs = f"A new entry needs {', '.join(missing)}"
-            audit.report(table, name, f"{unknown('id', name, base)} {needs}")
+            needs = tr("A new entry needs {fields}", fields=", ".join(missing))
+            audit.report(table, name, " ".join((unknown("id", name, base), needs)))
             if isinstance(data[meant], dict):
                 audit.convert(overlay(data[meant], entry), kind, table, name, base[meant])
             del kept[name]

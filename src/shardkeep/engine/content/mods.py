@@ -17,12 +17,16 @@ from shardkeep.engine.content.files import (
 )
 from shardkeep.engine.content.media import SUFFIXES, media_files, read_media, split_media
 from shardkeep.engine.errors import BadFile, NewerFile
+from shardkeep.engine.translation import tr, tr_later
 
 FORMAT = 1
 MANIFEST = "mod.toml"
 EMBEDDED_LIMIT = 8 * MEGABYTE  # for all of a game's mods: half of what a save may hold
 BULK_LIMIT = 4 * EMBEDDED_LIMIT  # for one mod's files, as comments and UTF-16 take room only there
-LEADS_OUTSIDE = "this link leads outside the mod; replace it with a copy of what it leads to"
+LEADS_OUTSIDE = tr_later(
+    "this link leads outside the mod; replace it with a copy of what it leads to"
+)
+NEWER = tr_later("this mod needs a newer release of Shardkeep")
 
 
 class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -66,7 +70,8 @@ def read_mod(folder: Path, campaign: str) -> Mod:
     except OSError as error:
         raise unreadable(folder, error) from None
     if strays and not (tables or art or worlds):
-        raise BadFile(strays[0], f"a table belongs in a folder named {campaign!r} inside the mod")
+        cause = tr("a table belongs in a folder named {name} inside the mod", name=repr(campaign))
+        raise BadFile(strays[0], cause)
     sprites, media = split_media({storable(path): read_media(file) for path, file in art.items()})
     return Mod(
         name_of(folder),
@@ -85,7 +90,7 @@ def name_of(folder: Path) -> str:
 def check_links(folder: Path, campaigns: Iterable[str]) -> None:
     """Refuse a mod that would copy a file from elsewhere into the saves that players share."""
     for link in outward_links(folder, campaigns):
-        raise BadFile(link, LEADS_OUTSIDE)
+        raise BadFile(link, tr(LEADS_OUTSIDE))
 
 
 def outward_links(folder: Path, campaigns: Iterable[str]) -> Iterator[Path]:
@@ -117,7 +122,8 @@ def check_bulk(folder: Path, campaigns: Iterable[str]) -> None:
     files = [file for pattern in read for file in visible_files(folder, pattern)]
     files += media_files(folder).values()
     if sum(file.stat().st_size for file in files if file.is_file()) > BULK_LIMIT:
-        raise BadFile(folder, f"a mod's files may hold at most {BULK_LIMIT // MEGABYTE} MB in all")
+        limit = BULK_LIMIT // MEGABYTE
+        raise BadFile(folder, tr("a mod's files may hold at most {limit} MB in all", limit=limit))
 
 
 def storable(name: str) -> str:
@@ -130,4 +136,4 @@ def _check_format(file: Path) -> None:
     if file.exists():
         manifest = convert(parse_toml(read_text(file), str(file)), _Manifest, str(file))
         if manifest.format > FORMAT:
-            raise NewerFile(file, "this mod needs a newer release of Shardkeep", "format")
+            raise NewerFile(file, tr(NEWER), "format")

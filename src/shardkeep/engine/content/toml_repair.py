@@ -9,7 +9,7 @@ import msgspec
 
 from shardkeep.engine.content.files import parse_toml
 from shardkeep.engine.content.validation import UNREADABLE
-from shardkeep.engine.errors import BadFile, place_in_file
+from shardkeep.engine.errors import BadFile, place_in_file, with_advice
 from shardkeep.engine.translation import tr, tr_later
 
 MOST_ERRORS, MOST_RETRIES, LONGEST_TEXT = 30, 30, 200_000  # each try parses the text again
@@ -128,8 +128,8 @@ def _line_of(fault: BadFile) -> int | None:
 def _explained(fault: BadFile, start: int, line: str) -> BadFile:
     place = fault.place if _line_of(fault) == start + 1 else place_in_file(start + 1)
     cause = tr("{fault} in `{line}`", fault=fault.cause, line=line.strip()[:60])
-    hints = (f"; {tr(hint)}" for pattern, hint in _HINTS.items() if re.search(pattern, line))
-    return BadFile(fault.source, cause + next(hints, ""), place)
+    hint = next((hint for pattern, hint in _HINTS.items() if re.search(pattern, line)), None)
+    return BadFile(fault.source, with_advice(cause, tr(hint)) if hint else cause, place)
 
 
 def _drop_line(lines: list[str], start: int, is_repeat: bool) -> None:

@@ -3,8 +3,9 @@
 Each bad value is replaced by a placeholder, so that later checks can go on with the rest.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import reduce
 from itertools import islice
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
@@ -14,7 +15,8 @@ from msgspec import inspect
 from msgspec.structs import fields
 
 from shardkeep.engine.content.files import LONGEST_QUOTE
-from shardkeep.engine.errors import nearest, shown, unknown
+from shardkeep.engine.errors import nearest, not_known, shown, suggesting, unknown
+from shardkeep.engine.translation import english_or, tr, tr_later
 
 UNREADABLE = "\0unreadable"  # stands for a value whose fault has been reported already
 FIELD_LIKENESS = 0.7  # fields are short words, and any less takes `damage` for `name`
@@ -22,10 +24,10 @@ MOST_FAULTY = 100  # parts of one table or list; any more wait until these are m
 Report = Callable[[str, str], None]  # takes a place and a cause
 LARGE_BOUND = 1_000_000  # a higher bound than this goes unsaid, unless the value is that high too
 _NOUNS: dict[type[inspect.Type], str] = {
-    inspect.BoolType: "true or false",
-    inspect.StrType: "text in quotes",
-    inspect.StructType: "a table",
-    inspect.DictType: "a table",
+    inspect.BoolType: tr_later("true or false"),
+    inspect.StrType: tr_later("text in quotes"),
+    inspect.StructType: tr_later("a table"),
+    inspect.DictType: tr_later("a table"),
 }
 
 
@@ -34,7 +36,7 @@ def mismatch(value: object, kind: Any) -> str:
     info = inspect.type_info(kind)
     if words := choices(kind):
         return unknown("value", value, words)
-    return f"expected {_wanted(info, value)}, not {_given(value)}"
+    return tr("expected {wanted}, not {given}", wanted=_wanted(info, value), given=_given(value))
 
 
 def choices(kind: Any) -> list[str]:
@@ -48,27 +50,40 @@ def choices(kind: Any) -> list[str]:
 def _wanted(info: inspect.Type, value: object) -> str:
     match info:
         case inspect.IntType() | inspect.FloatType():
-            noun = "a whole number" if isinstance(info, inspect.IntType) else "a number"
+            noun = tr("a whole number") if isinstance(info, inspect.IntType) else tr("a number")
             is_huge = isinstance(value, int | float) and value > LARGE_BOUND
-            return noun + _span(
-                info.ge, info.le if is_huge or (info.le or 0) < LARGE_BOUND else None
-            )
+            most = info.le if is_huge or (info.le or 0) < LARGE_BOUND else None
+            return _bounded(noun, info.ge, most)
         case inspect.UnionType():
-            return " or ".join(_wanted(option, value) for option in info.types)
+            return _either(_wanted(option, value) for option in info.types)
         case inspect.TupleType():
-            return f"a list of {len(info.item_types)}"
+            return tr("a list of {length}", length=str(len(info.item_types)))
+        case inspect.CollectionType(min_length=None, max_length=None):
+            return tr("a list")
         case inspect.CollectionType():
-            span = _span(info.min_length, info.max_length)
-            return f"a list with a length{span}" if span else "a list"
-    return _NOUNS.get(type(info), "something else")
+            return _bounded(tr("a list with a length"), info.min_length, info.max_length)
+    return tr(_NOUNS.get(type(info), tr_later("something else")))
 
 
-def _span(least: float | None, most: float | None) -> str:
+def _bounded(kind: str, least: float | None, most: float | None) -> str:
     if least is None:
-        return "" if most is None else f" of at most {most:,.15g}"
+        return (
+            kind if most is None else tr("{kind} of at most {most}", kind=kind, most=_bound(most))
+        )
     if most is None:
-        return f" of at least {least:,.15g}"
-    return f" of {most:,.15g}" if least == most else f" from {least:,.15g} to {most:,.15g}"
+        return tr("{kind} of at least {least}", kind=kind, least=_bound(least))
+    if least == most:
+        return tr("{kind} of {exactly}", kind=kind, exactly=_bound(most))
+    return tr("{kind} from {least} to {most}", kind=kind, least=_bound(least), most=_bound(most))
+
+
+def _bound(value: float) -> str:
+    """Other languages get it as TOML has it, since their 1.000 would be typed in as one."""
+    return english_or(f"{value:,.15g}", f"{value:.15g}")
+
+
+def _either(options: Iterable[str]) -> str:
+    return reduce(lambda others, last: tr("{others} or {last}", others=others, last=last), options)
 
 
 def _given(value: object) -> str:
@@ -76,11 +91,11 @@ def _given(value: object) -> str:
         case bool():
             return str(value).lower()
         case str():
-            return f"the text {shown(value)}"
+            return tr("the text {text}", text=shown(value))
         case list():
-            return f"a list of {len(value)}"
+            return tr("a list of {length}", length=str(len(value)))
         case dict():
-            return "a table"
+            return tr("a table")
     return shown(value)
 
 
@@ -126,7 +141,7 @@ def _struct(data: dict[str, Any], kind: Any, place: str, report: Report, base: A
             inner, built_in = within(place, spelling), getattr(base, name, None)
             values[name] = convert_leniently(data[spelling], field.type, inner, report, built_in)
         elif field.required:
-            report(within(place, name), "this field is missing")
+            report(within(place, name), tr("this field is missing"))
             values[name] = _placeholder(field.type)
     try:
         return kind(**values)
@@ -139,8 +154,8 @@ def _nested_advice(key: str, kind: Any, data: dict[str, Any]) -> str | None:
     """Point to the deeper fields of this name, or just to those in parts that the entry has."""
     paths = [path for path in _paths(kind) if path[-1] == key]
     paths = [path for path in paths if path[0] in data] or paths
-    meant = " or ".join(repr(".".join(path)) for path in paths)
-    return f"unknown field {key!r}; did you mean {meant}?" if paths else None
+    meant = [repr(".".join(path)) for path in paths]
+    return suggesting(not_known("field", key), _either(meant)) if meant else None
 
 
 def _paths(kind: Any, outer: tuple[Any, ...] = ()) -> Iterator[tuple[str, ...]]:

@@ -13,7 +13,7 @@ from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.encounter import Encounter
 from shardkeep.engine.core.game import Bot, Game
-from shardkeep.engine.core.save_checks import check_claims, check_ids, is_sane
+from shardkeep.engine.core.save_checks import check_claims, check_ids, impossible, is_sane
 from shardkeep.engine.errors import BadFile, BadSetup, NewerFile, unknown
 from shardkeep.engine.formats.envelope import MISSHAPEN
 from shardkeep.engine.formats.save import Setup, Snapshot
@@ -74,8 +74,10 @@ class Campaign(ABC, Generic[C, G]):
         setup = snapshot.setup
         try:
             content, dice = self.load(setup.mods), Dice.from_text(snapshot.dice)
-        except (BadFile, ValueError) as error:
-            raise BadFile(source, str(error)) from None
+        except BadFile as fault:
+            raise BadFile(source, str(fault)) from None
+        except ValueError as error:
+            raise BadFile(source, impossible(str(error))) from None
         check_ids([(setup.mode, self.modes(content))], source)
         plain = self._upgraded_state(snapshot, content, source)
         state: Any = convert(plain, self.game_type.state_type, source, "state")
@@ -117,7 +119,6 @@ class Campaign(ABC, Generic[C, G]):
                 return mode
         raise BadSetup(unknown("mode", choice, modes))
 
-    @in_english
     def _upgraded_state(self, snapshot: Snapshot, content: C, source: str) -> Any:
         migrations, state = self.game_type.migrations, snapshot.state
         if snapshot.state_format > len(migrations) + 1:
@@ -125,7 +126,7 @@ class Campaign(ABC, Generic[C, G]):
             raise NewerFile(source, cause, "state_format")
         try:
             for migrate in migrations[snapshot.state_format - 1 :]:
-                state = migrate(state, content)
+                state = in_english(migrate)(state, content)
         except MISSHAPEN:
             raise BadFile(source, tr("it does not have the shape of its format"), "state") from None
         return state

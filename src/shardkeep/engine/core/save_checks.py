@@ -27,7 +27,12 @@ def check_claims(claims: Iterable[Claim], source: str) -> None:
     """Raise for the first claim that is false, so each may rely on those before it."""
     for is_true, cause in claims:
         if not is_true:
-            raise BadFile(source, english_or(cause, tr("no play could have led to it")), "state")
+            raise BadFile(source, impossible(cause), "state")
+
+
+def impossible(cause: str) -> str:
+    """The cause serves whoever mends the file or the game, so only English spells it out."""
+    return english_or(cause, tr("no play could have led to it"))
 
 
 def is_sane(plain: Any) -> bool:

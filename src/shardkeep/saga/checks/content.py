@@ -25,6 +25,7 @@ from shardkeep.saga.content.schema import (
     Weapon,
 )
 from shardkeep.saga.text.descriptions import OTHER_SOURCES, numbers_of
+from shardkeep.text import in_english, one_of, tr
 
 SOURCE_TABLES = ("relics", "weapons", "shards", "cards", "recipes", "creatures")
 DESCRIBED_TABLES = (*SOURCE_TABLES, "wares", "ranks", "twists")
@@ -109,7 +110,7 @@ def faults(content: Content) -> Iterator[Fault]:
     for table in SOURCE_TABLES:
         for kind in getattr(content.tables, table):
             if uses[kind] > 1 or kind in OTHER_SOURCES:
-                yield table, kind, "this id is taken by something else in Saga; choose another"
+                yield table, kind, tr("this id is taken by something else in Saga; choose another")
     for table, place, spec in _described(content):
         for cause in (*_sentence_faults(spec), *_effect_faults(table, spec)):
             yield table, place, cause
@@ -119,20 +120,22 @@ def _sentence_faults(spec: Described) -> Iterator[str]:
     """A number that grows with the level must be a placeholder, or the card would mislead."""
     numbers = numbers_of(spec)
     try:
-        parts = list(Formatter().parse(spec.text))
+        parts = list(Formatter().parse(in_english(lambda: spec.text)()))
     except ValueError:
-        yield "its text has a stray brace; write {{ for one that should show"
+        yield tr("its text has a stray brace; write {braces} for one that should show", braces="{{")
         return
     used = [name for _, name, _, _ in parts if name is not None]
     if any(form or conversion for _, _, form, conversion in parts):
-        yield "a placeholder in its text holds only a name, as {amount} does"
+        yield tr(
+            "a placeholder in its text holds only a name, as {example} does", example="{amount}"
+        )
     for name in used:
         if name not in numbers:
             yield unknown("placeholder", name, numbers)
     shown = [numbers.get(name) for name in used]
     for name, levels in numbers.items():
         if isinstance(levels, tuple) and levels not in shown:
-            yield f"its text must show {{{name}}}, which changes with its level"
+            yield tr("its text must show {name}, which changes with its level", name=f"{{{name}}}")
 
 
 def _effect_faults(table: str, spec: Described) -> Iterator[str]:
@@ -140,12 +143,21 @@ def _effect_faults(table: str, spec: Described) -> Iterator[str]:
     for effect in _effects(spec):
         trigger = effect.on if isinstance(effect, Rule) else None
         if effect.do in ONLY_ON and trigger not in ONLY_ON[effect.do]:
-            yield f"{effect.do!r} works only in a rule on {' or '.join(ONLY_ON[effect.do])}"
+            action, triggers = repr(effect.do), one_of(ONLY_ON[effect.do])
+            yield tr(
+                "{action} works only in a rule on {triggers}", action=action, triggers=triggers
+            )
         if (effect.do == "summon") != (effect.creature is not None):
-            yield "'summon' needs a creature, and no other action takes one"
+            yield tr("'summon' needs a creature, and no other action takes one")
     for rule in rules:
         fitting = [action for action, triggers in ONLY_ON.items() if rule.on in triggers]
         if fitting and (rule.do not in fitting or rule.also):
-            yield f"a rule on {rule.on!r} can only {' or '.join(fitting)}"
+            yield tr(
+                "a rule on {trigger} can only {actions}",
+                trigger=repr(rule.on),
+                actions=one_of(fitting),
+            )
         if rule.on in BUILDINGS_OWN and table not in ("cards", "recipes") and not rule.by:
-            yield f"{rule.on!r} happens to a building; name its card with `by`"
+            yield tr(
+                "{trigger} happens to a building; name its card with `by`", trigger=repr(rule.on)
+            )

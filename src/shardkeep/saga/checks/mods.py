@@ -19,6 +19,7 @@ from shardkeep.saga.game import SagaGame
 from shardkeep.saga.rules import acts, arrivals, building, night, offers, picking, raids
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Arrival, Held, Option
+from shardkeep.text import tr
 
 # A weapon is drawn as one of its `looks`.
 DRAWN_TABLES = (
@@ -54,25 +55,38 @@ class SagaInspector(Inspector):
         bosses = {shard.family for shard in tables.shards.values()}
         for kind, relic in tables.relics.items():
             if not relic.families and all(hero.relic != kind for hero in heroes):
-                yield "relics", kind, "it never appears; give it a family, or start a hero with it"
+                yield (
+                    "relics",
+                    kind,
+                    tr("it never appears; give it a family, or start a hero with it"),
+                )
             elif len(relic.families) > 1 and not (
                 prizes & {*relic.families} and prizes | bosses >= {*relic.families}
             ):
-                yield "relics", kind, "it never appears; give each of its families a lair"
+                yield "relics", kind, tr("it never appears; give each of its families a lair")
             elif len(relic.families) > 1 and pairs[frozenset(relic.families)] > 1:
-                yield "relics", kind, "its families have another duo, and the earlier is offered"
+                yield (
+                    "relics",
+                    kind,
+                    tr("its families have another duo, and the earlier is offered"),
+                )
             if not (relic.rules or relic.stats):
-                yield "relics", kind, "it does nothing; give it `rules` or `stats`"
+                yield "relics", kind, tr("it does nothing; give it `rules` or `stats`")
         for kind, card in tables.cards.items():
             if not card.weight and all(hero.card != kind for hero in heroes):
-                yield "cards", kind, "it never appears; give it a `weight` above 0"
+                yield "cards", kind, tr("it never appears; give it a `weight` above 0")
         first: dict[tuple[str, str], str] = {}
         for kind, recipe in tables.recipes.items():
             if (earlier := first.setdefault(recipe.needs, kind)) != kind:
-                yield "recipes", kind, f"it is never made, since {earlier} needs the same cards"
+                remark = tr("it is never made, since {recipe} needs the same cards", recipe=earlier)
+                yield "recipes", kind, remark
         met = self._creatures_met()
         for kind in (kind for kind in tables.creatures if kind not in met):
-            yield "creatures", kind, "it never appears; put it in a lair, or have another summon it"
+            yield (
+                "creatures",
+                kind,
+                tr("it never appears; put it in a lair, or have another summon it"),
+            )
 
     def _creatures_met(self) -> set[str | None]:
         tables, finale = self._tables, self._tables.rules.finale

@@ -8,7 +8,9 @@ from typing import TypeVar
 
 import pygame
 
+from shardkeep.text import tr
 from shardkeep.ui.decoding.decoder import Job, TooCostly, decoder
+from shardkeep.ui.decoding.refusal import Refused, cause_of
 
 # For all the passes of one drawing at one scale.
 SECONDS, SECONDS_A_MEGAPIXEL = 1.5, 1.5
@@ -40,14 +42,16 @@ class Allowance:
         size: tuple[int, int],
         draw: Callable[[Decode], T],
     ) -> T:
-        """Make one pass, or raise `ValueError` with the cause. `draw` is given the decoder.
+        """Make one pass, or raise `Refused` with the cause. `draw` is given the decoder.
 
         A pass that is repeated, for a picture that was dropped from a cache, counts once.
         """
         if self._totals.overruns >= MOST_OVERRUNS:
-            self.refusal = self.refusal or f"{MOST_OVERRUNS} others took too much time or memory"
+            self.refusal = self.refusal or tr(
+                "{number} others took too much time or memory", number=MOST_OVERRUNS
+            )
         if self.refusal:
-            raise ValueError(self.refusal)
+            raise Refused(self.refusal)
         key, began, decoding = hash((scale, name, size)), time.thread_time(), 0.0
         self._spent[scale] -= self._passes.get(key, 0)
         left = SECONDS + SECONDS_A_MEGAPIXEL * size[0] * size[1] / 1e6 - self._spent[scale]
@@ -62,9 +66,9 @@ class Allowance:
                 raise TooCostly
             made = draw(decode)
         except (OSError, ValueError, pygame.error) as error:
-            self.refusal = str(error)
+            self.refusal = cause_of(error)
             self._totals.overruns += isinstance(error, TooCostly)
-            raise ValueError(self.refusal) from None
+            raise Refused(self.refusal) from None
         self._passes[key] = seconds = decoding + time.thread_time() - began
         self._spent[scale] += seconds
         self._totals.seconds += seconds

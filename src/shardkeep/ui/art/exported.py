@@ -16,6 +16,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import msgspec
 import pygame
 
+from shardkeep.text import tr
 from shardkeep.ui.art.allowance import Allowance, Decode
 from shardkeep.ui.art.drawing import CLASSES, SIDE, Coat, Drawing, Shape, View, shown_nodes
 from shardkeep.ui.art.svg import ALPHA_FORMAT
@@ -23,6 +24,7 @@ from shardkeep.ui.art.svg_vetting import NAMESPACE, data_link
 from shardkeep.ui.art.typefaces import OWN
 from shardkeep.ui.decoding.decoder import TooCostly
 from shardkeep.ui.decoding.known_css import Restyling, needs_restyling
+from shardkeep.ui.decoding.refusal import Refused
 from shardkeep.ui.decoding.worker import draw_svg, restyle_svg
 
 LONGEST_PNG_SIDE = 4096
@@ -222,10 +224,14 @@ class PngDrawing(ExportedDrawing):
     def __init__(self, png: bytes, allowance: Allowance) -> None:
         mark, width, height = _PNG_HEAD.unpack_from(png.ljust(_PNG_HEAD.size))
         if not mark.startswith(b"\x89PNG"):
-            raise ValueError("this is not a PNG file; export it as one")
+            raise Refused("this is not a PNG file; export it as one")
         if not (min(width, height) > 0 and max(width, height) <= LONGEST_PNG_SIDE):
-            limit = f"a PNG is at most {LONGEST_PNG_SIDE} pixels a side"
-            raise ValueError(f"{limit}, and this is {width} by {height}")
+            raise Refused(
+                "a PNG is at most {limit} pixels a side, and this is {width} by {height}",
+                limit=str(LONGEST_PNG_SIDE),
+                width=str(width),
+                height=str(height),
+            )
         root, sides = Element("svg", viewBox=f"0 0 {width} {height}"), (width, height)
         SubElement(root, "image", href=data_link("png", png), width=str(width), height=str(height))
         super().__init__(root, png, allowance)
@@ -239,8 +245,8 @@ class PngDrawing(ExportedDrawing):
         frame.extend(self.root)
         sample = self._picture(frame, View(size, "", 0), "sample", 1)
         if not sample.get_bounding_rect():
-            self._allowance.refusal = "the PNG is damaged, or wholly transparent"
-            raise ValueError(self.refusal)
+            self._allowance.refusal = tr("the PNG is damaged, or wholly transparent")
+            raise Refused(self._allowance.refusal)
         pixels = memoryview(pygame.image.tobytes(sample, "RGBA")).cast("I")
         return is_small and len(set(pixels)) <= PIXEL_ART_COLOURS
 

@@ -10,6 +10,7 @@ from shardkeep.ui.art.exported import ExportedDrawing, PngDrawing
 from shardkeep.ui.art.plain import PlainDrawing, is_plain
 from shardkeep.ui.art.rig import MOST_JOINTS
 from shardkeep.ui.art.svg_vetting import vet
+from shardkeep.ui.decoding.refusal import Refused
 
 
 class ModArt:
@@ -38,7 +39,7 @@ class ModArt:
         if isinstance(found, ValueError):
             raise found.with_traceback(None)
         if found.refusal:
-            raise ValueError(found.refusal)
+            raise Refused(found.refusal)
         return found
 
     def picture(self, folder: str, name: str) -> ExportedDrawing | None:
@@ -58,11 +59,11 @@ class ModArt:
         try:
             root, has_lost_picture = vet(svg)
         except ExpatError as error:
-            raise ValueError("broken SVG") from error
+            raise ValueError(str(error)) from error
         if has_lost_picture:
             self.lost_pictures.add(path)
         if sum("data-pivot" in group.attrib for group in root.iterfind(".//*")) > MOST_JOINTS:
-            raise ValueError(f"a sprite has at most {MOST_JOINTS} pivots")
+            raise Refused("a sprite has at most {limit} pivots", limit=MOST_JOINTS)
         if path.rpartition("/")[0] == SPRITES and is_plain(root):
             return PlainDrawing(root, svg, allowance)
         return ExportedDrawing(root, svg.encode(), allowance)

@@ -11,6 +11,7 @@ from shardkeep.engine.content.files import convert, parse_toml
 from shardkeep.engine.content.loading import overlay
 from shardkeep.engine.content.media import LOOKS
 from shardkeep.engine.errors import BadFile, unknown
+from shardkeep.text import tr
 from shardkeep.ui.art.sprites import own_file
 from shardkeep.ui.art.terrain_looks import FALLBACK, FOLDER, Look, Material, edges, looks
 
@@ -31,7 +32,7 @@ def read_looks(data: bytes, known: Mapping[str, Look]) -> dict[str, Look]:
     """Each starts as the look that it is `like`, or else as the one that it replaces."""
     document = parse_toml(data.decode(errors="replace"), LOOKS)
     if len(document) > MOST_LOOKS:
-        raise BadFile(LOOKS, f"a mod has at most {MOST_LOOKS} looks")
+        raise BadFile(LOOKS, tr("a mod has at most {limit} looks", limit=MOST_LOOKS))
     found: dict[str, Look] = {}
     for name, entry in document.items():
         changes, bases = convert(entry, dict[str, Any], LOOKS, name), {**known, **found}
@@ -64,10 +65,10 @@ def _check(name: str, look: Look) -> None:
         if material.edge not in edges():
             raise BadFile(LOOKS, unknown("edge", material.edge, edges()), name)
         if material.density and not material.decals:
-            raise BadFile(LOOKS, "a material with a density needs decals", name)
+            raise BadFile(LOOKS, tr("a material with a density needs decals"), name)
     for use, drawing in _textures(look):  # a built-in one has the size for its own use only
         if own_file(FOLDER, drawing).is_file() and drawing not in _built_in(use):
-            raise BadFile(LOOKS, unknown(use, drawing, _built_in(use)), name)
+            raise BadFile(LOOKS, unknown("texture", drawing, _built_in(use)), name)
 
 
 @cache

@@ -5,18 +5,21 @@ from xml.parsers.expat import ErrorString, ExpatError
 
 import pygame
 
+from shardkeep.engine.content.files import MALFORMED
 from shardkeep.engine.content.media import SPRITES
-from shardkeep.engine.errors import nearest, shown, unknown
+from shardkeep.engine.errors import nearest, place_in_file, shown, unknown
 from shardkeep.modding.sprite_checks import Remark
+from shardkeep.text import english_or, tr, tr_later
 from shardkeep.ui.art.drawing import CLASSES, Drawing
 from shardkeep.ui.art.exported import ExportedDrawing
 from shardkeep.ui.art.mod_art import ModArt
 from shardkeep.ui.art.rig import BONES, bone_of, pivot_of, plan_names
 from shardkeep.ui.art.shading import shade
+from shardkeep.ui.decoding.refusal import cause_of
 
 # What resvg takes can grow faster than the pixels do, so it is tried at the size of a fighter.
 PLAIN_PROOF, EXPORTED_PROOF, SCENE_PROOF = 48, 256, (1280, 576)
-LOST_PICTURE = "a picture in it is not drawn; embed it as a PNG, JPEG, GIF or WebP"
+LOST_PICTURE = tr_later("a picture in it is not drawn; embed it as a PNG, JPEG, GIF or WebP")
 MOST_SKIPPED_STYLES = 5  # that are named
 
 
@@ -29,19 +32,23 @@ def picture_faults(art: ModArt, path: str, *, draws: bool) -> Iterator[Remark]:
         is_blank = draws and not faults and not _proof(drawing, is_sprite).get_bounding_rect()
     except (OSError, ValueError, pygame.error) as error:
         if isinstance(broken := error.__cause__, ExpatError):
-            place = f"line {broken.lineno}, column {broken.offset + 1}"
-            yield Remark(path, f"broken SVG ({ErrorString(broken.code)})", place)
+            fault = english_or(ErrorString(broken.code), tr(MALFORMED))
+            place = place_in_file(broken.lineno, broken.offset + 1)
+            yield Remark(path, tr("broken SVG ({fault})", fault=fault), place)
         else:
-            yield Remark(path, f"it cannot be drawn ({error})")
+            yield Remark(path, tr("it cannot be drawn ({cause})", cause=cause_of(error)))
         return
     yield from (Remark(path, cause, place) for place, cause in faults)
     if path in art.lost_pictures:
-        yield Remark(path, LOST_PICTURE, is_fault=is_blank)
+        yield Remark(path, tr(LOST_PICTURE), is_fault=is_blank)
     elif is_blank:
-        yield Remark(path, "the drawing is blank; put its shapes on its page")
+        yield Remark(path, tr("the drawing is blank; put its shapes on its page"))
     if isinstance(drawing, ExportedDrawing):
         for css in list(dict.fromkeys(drawing.skipped_styles))[:MOST_SKIPPED_STYLES]:
-            cause = f"the style {shown(css)} cannot be drawn and is skipped; write a plain value"
+            cause = tr(
+                "the style {style} cannot be drawn and is skipped; write a plain value",
+                style=shown(css),
+            )
             yield Remark(path, cause, is_fault=False)
     if is_sprite:
         yield from (Remark(path, cause, is_fault=False) for cause in _misspelt_classes(drawing))
@@ -62,7 +69,7 @@ def _rig_faults(drawing: Drawing) -> Iterator[tuple[str, str]]:
             continue
         place = f'data-pivot="{pivot}"'
         if pivot_of(group, drawing) is None:
-            yield place, "a pivot is two numbers, which give a point on or near the page"
+            yield place, tr("a pivot is two numbers, which give a point on or near the page")
         elif group is not root and bone_of(group) not in BONES:
             yield place, unknown("bone", bone_of(group), BONES)
 

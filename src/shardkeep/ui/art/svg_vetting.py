@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from shardkeep.engine.content.files import AUTHORED_FILE_LIMIT
+from shardkeep.ui.decoding.refusal import Refused
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 MOST_ELEMENTS, DEEPEST = 50_000, 70
@@ -28,13 +29,13 @@ class Vetted(NamedTuple):
 
 
 def vet(svg: str) -> Vetted:
-    """Raises `ValueError` with the cause, or `expat.ExpatError`."""
+    """Raises `Refused`, or `expat.ExpatError`."""
     if len(svg) > AUTHORED_FILE_LIMIT:
-        raise ValueError("it is larger than a mod's file may be")
+        raise Refused("it is larger than a mod's file may be")
     _check_entities(svg)
     root, has_lost_picture = _Reader().read(svg), False
     if root.tag != "svg":
-        raise ValueError("this is not an SVG drawing")
+        raise Refused("this is not an SVG drawing")
     for node in root.iter():
         node[:] = [child for child in node if _is_drawn(child)]
         link = node.attrib.pop("href", "").strip()
@@ -59,7 +60,7 @@ def _check_entities(svg: str) -> None:
     values = _SIMPLE_ENTITY.findall(svg)
     growth = max(map(len, values), default=0) * svg.count("&")
     if len(values) < svg.count("<!ENTITY") or growth > AUTHORED_FILE_LIMIT:
-        raise ValueError("its entities name other files or entities, or expand too far")
+        raise Refused("its entities name other files or entities, or expand too far")
 
 
 def _embedded_picture(link: str) -> str | None:
@@ -98,7 +99,11 @@ class _Reader:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._count += 1
         if self._count > MOST_ELEMENTS or len(self._open) > DEEPEST:
-            raise ValueError(f"a drawing has at most {MOST_ELEMENTS:,} elements, {DEEPEST} deep")
+            raise Refused(
+                "a drawing has at most {limit} elements, {depth} deep",
+                limit=MOST_ELEMENTS,
+                depth=DEEPEST,
+            )
         kept: dict[str, str] = {}
         for key, text in attributes.items():
             if key.startswith("xmlns"):

@@ -16,20 +16,23 @@ from functools import cache
 from threading import Event, Lock, Thread
 from typing import IO, cast
 
+import msgspec
 import psutil
 
 from shardkeep.engine.content.files import LONGEST_QUOTE, MEGABYTE
+from shardkeep.text import tr_later
 from shardkeep.ui.decoding import FLAG
+from shardkeep.ui.decoding.refusal import Refused
 from shardkeep.ui.decoding.worker import REPLY
 
 MOST_MEMORY = 400 * MEGABYTE
 WATCH_SECONDS = 0.02
-TOO_COSTLY = "it takes too much time or memory"
+TOO_COSTLY = tr_later("it takes too much time or memory")
 
 Job = Callable[[], bytes]  # a `partial` of a function that the child can import
 
 
-class TooCostly(ValueError):
+class TooCostly(Refused):
     def __init__(self) -> None:
         super().__init__(TOO_COSTLY)
 
@@ -54,7 +57,10 @@ class Decoder:
                 self.close()
                 raise
         if not is_done:
-            raise ValueError(data[:LONGEST_QUOTE].decode(errors="replace"))
+            message, values = msgspec.json.decode(data)  # a library's own words have no values
+            if values is None:
+                raise ValueError(message[:LONGEST_QUOTE])
+            raise Refused(message, **values)
         return data, spent
 
     def close(self) -> None:
@@ -93,9 +99,9 @@ class _Child:
         try:
             self._process = psutil.Process(int(self._reply()[2]))
         except TooCostly:
-            raise OSError("the decoder does not start") from None
+            raise Refused("the decoder does not start") from None
         self._busy, self._deadline = Event(), 0.0
-        Thread(target=self._watch, name="decoder watch", daemon=True).start()
+        Thread(target=self._watch, name="decoder_watch", daemon=True).start()
 
     @property
     def is_alive(self) -> bool:

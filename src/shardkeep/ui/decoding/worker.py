@@ -13,6 +13,9 @@ import msgspec
 import pygame
 import resvg_py
 
+from shardkeep.engine.user_text import printable_lines
+from shardkeep.ui.decoding.refusal import Refused
+
 REPLY = struct.Struct("<?dQ")  # whether it worked, its processor seconds, and the length to follow
 ABANDONED_SECONDS = 120  # a job ends itself after so long, in case the game has been killed
 FONT = "Varela Round"
@@ -24,7 +27,7 @@ def restyle_svg(root: Element) -> bytes:
     from shardkeep.ui.decoding.styles import restyle  # slow to import
 
     if len(restyling := msgspec.json.encode(restyle(root))) > LONGEST_RESTYLING:
-        raise ValueError("its styles expand too far")
+        raise Refused("its styles expand too far")
     return restyling
 
 
@@ -47,7 +50,10 @@ def decode_sound(data: bytes, rate: int, most_seconds: int) -> bytes:
     pygame.mixer.init(rate, size=-16, channels=2, allowedchanges=0)
     sound = pygame.mixer.Sound(file=io.BytesIO(data))
     if not 0 < sound.get_length() <= most_seconds:
-        raise ValueError(f"it lasts {sound.get_length():.0f} s, and may last up to {most_seconds}")
+        seconds = round(sound.get_length())
+        raise Refused(
+            "it lasts {seconds} s, and may last up to {limit}", seconds=seconds, limit=most_seconds
+        )
     return sound.get_raw()
 
 
@@ -68,7 +74,9 @@ def serve() -> int:
         try:
             result = job()
             reply(True, time.process_time() - began, result)
+        except Refused as refusal:
+            reply(False, 0, msgspec.json.encode(refusal.args))
         except Exception as error:
-            reply(False, 0, str(error).encode(errors="replace"))
+            reply(False, 0, msgspec.json.encode((printable_lines(str(error)), None)))
         faulthandler.cancel_dump_traceback_later()
     return 0

@@ -46,6 +46,10 @@ class ModsScreen(Screen):
     def update(self, seconds: float) -> None:
         self._mods.examine_next()
 
+    def reworded(self) -> None:
+        """Switching a mod of translations on or off changes the language."""
+        self.show(self._key)
+
     def show(self, key: str, news: str = "") -> None:
         """Read the mods folder again, and turn to one mod if it is still there."""
         self._mods.refresh()

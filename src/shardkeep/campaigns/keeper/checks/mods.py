@@ -13,6 +13,7 @@ from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.state import Item
 from shardkeep.engine.content.audit import Audit, Fault
 from shardkeep.engine.core.inspector import Drawing, Inspector
+from shardkeep.text import all_of, tr
 
 LEVEL = 30  # a trial's hero outlasts several turns of a boss
 LONG_BATTLE_STAGE = 15  # where an ordinary party lasts several turns against him
@@ -36,8 +37,10 @@ class KeeperInspector(Inspector):
         for ring in summon_chains.endless_cycles(self._content):
             first = next((index for index, (kind, _) in enumerate(ring) if kind in written), 0)
             (kind, key), *others = ring[first:] + ring[:first]
-            way = f", by way of {' and '.join(other for other, _ in others)}" if others else ""
-            yield "enemies", f"{kind}.does.{key}", f"it splits into itself without end{way}"
+            cause = tr("it splits into itself without end")
+            if way := all_of(other for other, _ in others):
+                cause = tr("it splits into itself without end, by way of {others}", others=way)
+            yield "enemies", f"{kind}.does.{key}", cause
 
     def oddities(self) -> Iterator[Fault]:
         met = summon_chains.reachable(self._content)
@@ -47,16 +50,17 @@ class KeeperInspector(Inspector):
 
     def _odd_enemies(self, met: set[str]) -> Iterator[Fault]:
         for kind, spec in self._content.tables.enemies.items():
-            shard = f'an entry in shards.toml with `boss = "{kind}"`'
+            shard = tr('an entry in shards.toml with `boss = "{kind}"`', kind=kind)
             if spec.rank == "boss" and spec.home:
-                remark = (
-                    f"its `home` puts this boss in ordinary parties; a boss's stage needs {shard}"
+                remark = tr(
+                    "its `home` puts this boss in ordinary parties; a boss's stage needs {entry}",
+                    entry=shard,
                 )
                 yield "enemies", kind, remark
             elif spec.rank == "boss" and kind not in met:
-                yield "enemies", kind, f"it never appears; a boss needs {shard}"
+                yield "enemies", kind, tr("it never appears; a boss needs {entry}", entry=shard)
             elif kind not in met:
-                remark = "it never appears; give it a `home`, or have another bring it"
+                remark = tr("it never appears; give it a `home`, or have another bring it")
                 yield "enemies", kind, remark
 
     def _odd_parties(self) -> Iterator[Fault]:
@@ -64,9 +68,9 @@ class KeeperInspector(Inspector):
         drawn = {party for parties in self._content.parties.values() for party in parties}
         for kind, party in tables.parties.items():
             if len(party.members) > tables.rules.party.size:
-                yield "parties", kind, "it never appears; it has more members than `party.size`"
+                yield "parties", kind, tr("it never appears; it has more members than `party.size`")
             elif party not in drawn:
-                yield "parties", kind, "it never appears; give its members the same `home`"
+                yield "parties", kind, tr("it never appears; give its members the same `home`")
 
     def _odd_items(self, met: set[str]) -> Iterator[Fault]:
         traits = [trait for kind in met for trait in self._content.enemies[kind].values()]
@@ -76,9 +80,9 @@ class KeeperInspector(Inspector):
             if kind in dropped:
                 continue
             if not item.sold_in:
-                yield "items", kind, "it never appears; give it a `sold_in`, or have it dropped"
+                yield "items", kind, tr("it never appears; give it a `sold_in`, or have it dropped")
             elif not item.is_sold_on(max(1, item.sold_from)):
-                yield "items", kind, "it never appears; raise its `sold_until`"
+                yield "items", kind, tr("it never appears; raise its `sold_until`")
 
     def trial(self, table: str, entry: str, seed: int) -> KeeperGame:
         mode, scene = self._mode_for(table, entry), self._scene_for(table, entry)

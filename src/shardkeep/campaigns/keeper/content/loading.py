@@ -23,6 +23,7 @@ from shardkeep.engine.content.loading import Loader, audit_tables
 from shardkeep.engine.content.validation import UNREADABLE
 from shardkeep.engine.core.messages import snake_case
 from shardkeep.engine.errors import nearest, unknown
+from shardkeep.text import tr
 
 B = TypeVar("B", Trait[Run], Hazard[Run], Perk[Run])
 NAME = "keeper"
@@ -90,9 +91,9 @@ def _meant(name: str, numbers: object, known: dict[str, type[B]]) -> type[B] | N
 
 def _faults(tables: Tables) -> Iterator[Fault]:
     if not any(enemy.home for enemy in tables.enemies.values()):
-        yield "enemies", "", "no enemy has a home, so none roams"
+        yield "enemies", "", tr("no enemy has a home, so none roams")
     if not any(item.sold_in for item in tables.items.values()):
-        yield "items", "", "no item has a sold_in, so none drops"
+        yield "items", "", tr("no item has a sold_in, so none drops")
 
 
 def _references(content: Content) -> Iterator[Reference]:

@@ -12,6 +12,7 @@ from shardkeep.engine.content.loading import (
     PositiveCount,
     Words,
 )
+from shardkeep.text import tr
 
 ANYWHERE = "any"
 LONGEST_MINIGAME = 600  # seconds
@@ -216,7 +217,7 @@ class BarGame(Entry, frozen=True):
 
     def __post_init__(self) -> None:
         if self.bullseye > self.cells:
-            raise ValueError("the bullseye must be one of the cells")
+            raise ValueError(tr("the bullseye must be one of the cells"))
 
 
 class NumbersGame(Entry, frozen=True):

@@ -25,6 +25,7 @@ from shardkeep.engine.content.audit import Audit, Fault
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.inspector import Drawing, Inspector
 from shardkeep.engine.errors import BadFile
+from shardkeep.text import tr
 
 AHEAD = 2  # the place on the road where a trial's enemies wait
 
@@ -47,7 +48,7 @@ class LoopInspector(Inspector):
         for kind, item in self._content.items.items():
             if item.market and item.market.high < item.market.low:
                 if not self.audit.has_fault_at("items", f"{kind}.market"):
-                    yield "items", f"{kind}.market.high", "it is less than low"
+                    yield "items", f"{kind}.market.high", tr("it is less than {field}", field="low")
 
     def oddities(self) -> Iterator[Fault]:
         content, rules = self._content, self._content.rules
@@ -59,10 +60,12 @@ class LoopInspector(Inspector):
         spawned = [spec.spawns.enemy for spec in content.buildings.values() if spec.spawns]
         for kind, enemy in content.enemies.items():
             if not (kind in spawned or enemy.boss or (enemy.roams and enemy.roams.chance)):
-                yield "enemies", kind, "it never appears; give it `roams`, `boss` or a building"
+                yield "enemies", kind, tr("it never appears; give it `roams`, `boss` or a building")
         for kind in (kind for kind in content.buildings if kind not in given):
-            advice = "give it another `rarity`, or put it in an enemy's `drops`"
-            yield "buildings", kind, f"it is never dealt; {advice}"
+            remark = tr(
+                "it is never dealt; give it another `rarity`, or put it in an enemy's `drops`"
+            )
+            yield "buildings", kind, remark
         for kind, item in content.items.items():
             if kind not in given and (remark := _why_missing(item)):
                 yield "items", kind, remark
@@ -98,10 +101,12 @@ def _why_missing(item: ItemKind) -> str | None:
     if (item.price and not is_unstocked) or (item.rare and item.rare.always and item.rare.chance):
         return None
     if item.rare and item.rare.chance:
-        return "it drops only where a world lists it in `rare_items`, unless `rare.always = true`"
+        return tr(
+            "it drops only where a world lists it in `rare_items`, unless `rare.always = true`"
+        )
     if is_unstocked:
-        return "it never appears; shops do not stock it, so put it in an enemy's `drops`"
-    return "it never appears; give it a `price`, or put it in an enemy's `drops`"
+        return tr("it never appears; shops do not stock it, so put it in an enemy's `drops`")
+    return tr("it never appears; give it a `price`, or put it in an enemy's `drops`")
 
 
 def _pair_of(kind: str) -> list[EnemySetup]:

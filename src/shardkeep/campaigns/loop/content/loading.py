@@ -19,6 +19,7 @@ from shardkeep.campaigns.loop.content.schema import BuildingSpec, EnemySpec, Ite
 from shardkeep.engine.content.audit import Audit, Fault, Reference
 from shardkeep.engine.content.loading import Entry, Loader, audit_tables
 from shardkeep.engine.errors import unknown
+from shardkeep.text import tr
 
 B = TypeVar("B", bound=Behaviour)
 NAME = "loop"
@@ -122,8 +123,8 @@ def _item(spec: ItemSpec) -> ItemKind:
 def _world_faults(content: Content) -> Iterator[Fault]:
     maps = sorted(file.stem for file in CONTENT_FOLDER.glob("worlds/*.json"))
     for name in (name for name in content.worlds if name not in maps):
-        advice = "a mod's own world needs only its file in loop/worlds, and no entry here"
-        yield "worlds", name, f"{unknown('id', name, maps)} ({advice})"
+        advice = tr("a mod's own world needs only its file in loop/worlds, and no entry here")
+        yield "worlds", name, "{} ({})".format(unknown("id", name, maps), advice)
 
 
 def _references(content: Content) -> Iterator[Reference]:

@@ -20,7 +20,7 @@ from shardkeep.campaigns.loop.worlds.world import (
     World,
 )
 from shardkeep.engine.content.files import convert, parse_json, read_text
-from shardkeep.engine.errors import nearest, unknown
+from shardkeep.engine.errors import nearest, suggesting, unknown
 from shardkeep.engine.formats.envelope import kind_name, kind_of
 from shardkeep.text import in_context, tr, tr_later
 
@@ -203,10 +203,8 @@ def _read_entities(root: Node, land: Land, content: Content) -> tuple[Cell, tupl
             name = node.require("type")
             if (kind := kinds.get(plain(name.text()))) is None:
                 meant = node.takes_notes and nearest(name.value, content.buildings, likeness=0.8)
-                advice = tr("; did you mean {meant}?", meant=repr(meant)) if meant else ""
-                node.note(
-                    tr("unknown entity {value}, skipped{advice}", value=name.shown(), advice=advice)
-                )
+                remark = tr("unknown entity {value}, skipped", value=name.shown())
+                node.note(suggesting(remark, repr(meant) if meant else None))
             elif not land.contains(cell := _read_cell(node)):
                 node.note(tr("{kind} at {cell} is off the map, skipped", kind=kind, cell=cell))
             else:

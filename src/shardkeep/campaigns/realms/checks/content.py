@@ -6,6 +6,9 @@ from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.content.schema import Stage, Tables
 from shardkeep.campaigns.realms.space import layout as marks
 from shardkeep.engine.content.audit import Fault, Reference
+from shardkeep.text import tr, tr_later
+
+HERO_TOO_LARGE = tr_later("the hero is too large to stand on {mark}")
 
 
 def references(content: Content) -> Iterator[Reference]:
@@ -70,23 +73,23 @@ def table_faults(content: Content) -> Iterator[Fault]:
     tables, hero = content.tables, content.tables.rules.hero
     for table in Tables.__struct_fields__:
         if table != "rules" and "" in getattr(tables, table):
-            yield table, '""', "an id cannot be empty"
+            yield table, '""', tr("an id cannot be empty")
     for table, others in (("weapons", tables.armour), ("potions", tables.armour | tables.weapons)):
         for kind in (kind for kind in getattr(tables, table) if kind in others):
-            yield table, kind, "another table of items has this id"
+            yield table, kind, tr("another table of items has this id")
     if not any(kind in tables.weapons for kind in hero.equipped):
-        yield "rules", "hero.equipped", "the hero must hold a weapon"
+        yield "rules", "hero.equipped", tr("the hero must hold a weapon")
     if not any(tables.rules.rewards.groups.values()):
-        yield "rules", "rewards.groups", "some group must have a chance"
+        yield "rules", "rewards.groups", tr("some group must have a chance")
     for number, (name, level) in enumerate(tables.levels.items(), 1):
         last = content.levels[max(0, number - 2)]
         if name != str(number) or level.xp_total < last.xp_total:
-            yield "levels", name, "levels count up from 1, and none needs less XP than the last"
+            yield "levels", name, tr("levels count up from 1, and none needs less XP than the last")
         if level.max_health < last.max_health:
-            yield "levels", f"{name}.max_health", "no level has less health than the last"
+            yield "levels", f"{name}.max_health", tr("no level has less health than the last")
     for name, chest in tables.chests.items():
         if chest.gold_max < chest.gold_min:
-            yield "chests", f"{name}.gold_max", "it is less than gold_min"
+            yield "chests", f"{name}.gold_max", tr("it is less than {field}", field="gold_min")
 
 
 def empty_tiers(tables: Tables) -> Iterator[Fault]:
@@ -94,29 +97,33 @@ def empty_tiers(tables: Tables) -> Iterator[Fault]:
     for name, stage in tables.stages.items():
         for size, draw in stage.mobs.items():
             if draw.tier not in in_use:
-                yield "stages", f"{name}.mobs.{size}.tier", f"no mob has the tier {draw.tier!r}"
+                cause = tr("no mob has the tier {tier}", tier=repr(draw.tier))
+                yield "stages", f"{name}.mobs.{size}.tier", cause
 
 
 def stage_faults(content: Content, name: str) -> Iterator[Fault]:
     tables, stage = content.tables, content.tables.stages[name]
     tiers = [draw.tier for draw in stage.mobs.values() if draw.count]
     if not stage.boss and not tiers:
-        yield "stages", f"{name}.mobs", "a stage needs a mob or a boss, or it cannot be cleared"
+        yield "stages", f"{name}.mobs", tr("a stage needs a mob or a boss, or it cannot be cleared")
     boss_tier = tables.mobs[tables.regions[content.region_of(name)].boss].tier
     if stage.boss and boss_tier in tiers:
-        yield "stages", f"{name}.mobs", f"the tier {boss_tier!r} is its boss's alone"
+        cause = tr("the tier {tier} is its boss's alone", tier=repr(boss_tier))
+        yield "stages", f"{name}.mobs", cause
     chain = [name]
     while (earlier := tables.stages[chain[-1]].requires) and earlier not in chain:
         chain.append(earlier)
     if earlier == name == min(chain):  # a circle of stages is one fault
-        cause = f"the stage waits for itself, so it never opens ({' > '.join([*chain, name])})"
+        circle = " > ".join([*chain, name])
+        cause = tr("the stage waits for itself, so it never opens ({stages})", stages=circle)
         yield "stages", f"{name}.requires", cause
 
 
 def hub_faults(content: Content, region: str) -> Iterator[Fault]:
     regions = list(content.tables.regions)
     for name in content.maps_of(region)[len(marks.MAP_PORTALS) :]:
-        yield "maps", f"{name}.region", f"a region has at most {len(marks.MAP_PORTALS)} maps"
+        cause = tr("a region has at most {limit} maps", limit=len(marks.MAP_PORTALS))
+        yield "maps", f"{name}.region", cause
     needed = marks.START + marks.BLACKSMITH + marks.POTION_SELLER
     needed += marks.MAP_PORTALS[: len(content.maps_of(region))]
     if region != regions[0]:
@@ -129,8 +136,10 @@ def hub_faults(content: Content, region: str) -> Iterator[Fault]:
         yield "hubs", f"{region}.tiles", str(error)
     else:
         for mark in (mark for mark in needed if not hub.spots(mark)):
-            room = ", and has no open ground left for one" if mark in marks.MAP_PORTALS else ""
-            yield "hubs", f"{region}.tiles", f"the hub needs a {mark!r}{room}"
+            cause = tr_later("the hub needs a {mark}")
+            if mark in marks.MAP_PORTALS:
+                cause = tr_later("the hub needs a {mark}, and has no open ground left for one")
+            yield "hubs", f"{region}.tiles", tr(cause, mark=repr(mark))
 
 
 def map_faults(content: Content, name: str) -> Iterator[Fault]:
@@ -146,23 +155,24 @@ def map_faults(content: Content, name: str) -> Iterator[Fault]:
             needed += [(marks.BOSS, last), (marks.GOLDEN_CHEST, last)]
     for mark, room in needed:
         if not layout.spots(mark, room):
-            yield "maps", f"{name}.rooms", f"room {room + 1} needs a {mark!r}"
+            cause = tr("room {room} needs a {mark}", room=room + 1, mark=repr(mark))
+            yield "maps", f"{name}.rooms", cause
 
 
 def hub_fit(content: Content, region: str) -> Iterator[Fault]:
     hub, hero = content.hub(region), content.tables.sizes["hero"].radius_tiles
     for mark in marks.START + marks.MAP_PORTALS + marks.EARLIER_HUB + marks.LATER_HUB:
         if not all(hub.floor.fits(*spot, hero) for spot in hub.spots(mark)):
-            yield "hubs", f"{region}.tiles", f"the hero is too large to stand on {mark!r}"
+            yield "hubs", f"{region}.tiles", tr(HERO_TOO_LARGE, mark=repr(mark))
 
 
 def map_fit(content: Content, name: str) -> Iterator[Fault]:
     layout, hero = content.map(name), content.tables.sizes["hero"].radius_tiles
     if not all(layout.floor.fits(*portal, hero) for portal in layout.portals):
-        yield "maps", f"{name}.rooms", f"the hero is too large to stand on {marks.PORTAL!r}"
+        yield "maps", f"{name}.rooms", tr(HERO_TOO_LARGE, mark=repr(marks.PORTAL))
     way_out = layout.spots(marks.PORTAL, len(layout.rooms) - 1)[0]
     if not layout.routes.waypoint(*layout.portals[0], hero, way_out):
-        yield "maps", f"{name}.rooms", "the hero cannot walk from the first portal to the last"
+        yield "maps", f"{name}.rooms", tr("the hero cannot walk from the first portal to the last")
 
 
 def mob_fit(content: Content, name: str) -> Iterator[Fault]:
@@ -171,9 +181,13 @@ def mob_fit(content: Content, name: str) -> Iterator[Fault]:
     widest = max((content.radius(d.tier) for d in stage.mobs.values() if d.count), default=0)
     for room in rooms:
         if not any(layout.free_spots(room, widest)):
-            yield "maps", place, f"room {room + 1} has no space for the mobs of {name}"
+            cause = tr(
+                "room {room} has no space for the mobs of {stage}", room=room + 1, stage=name
+            )
+            yield "maps", place, cause
     if stage.boss:
         boss = tables.mobs[tables.regions[content.region_of(name)].boss]
         spot = layout.spots(marks.BOSS, rooms.stop)[0]
         if not layout.floor.fits(*spot, content.radius(boss.tier)):
-            yield "maps", place, f"the boss is too large to stand on {marks.BOSS!r}"
+            cause = tr("the boss is too large to stand on {mark}", mark=repr(marks.BOSS))
+            yield "maps", place, cause

@@ -20,6 +20,7 @@ from shardkeep.campaigns.realms.state import Mob
 from shardkeep.engine.content.audit import Audit, Fault
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.inspector import Drawing, Inspector
+from shardkeep.text import tr
 
 
 def trial_encounter(
@@ -143,21 +144,29 @@ class RealmsInspector(Inspector):
         boss_tiers = {tables.mobs[region.boss].tier for region in tables.regions.values()}
         for kind in (kind for kind, regions in self._homes.items() if not regions):
             if tables.mobs[kind].tier in boss_tiers:
-                yield "mobs", kind, "it never appears; make it a region's `boss` in regions.toml"
+                yield (
+                    "mobs",
+                    kind,
+                    tr("it never appears; make it a region's `boss` in regions.toml"),
+                )
             else:
-                yield "mobs", kind, "it never appears, because no stage draws from its tier"
+                yield "mobs", kind, tr("it never appears, because no stage draws from its tier")
         stages = tables.stages.values()
         prizes = {it.prize for it in stages} | {it.boss.prize for it in stages if it.boss}
         prizes |= {*tables.rules.hero.equipped, *tables.rules.hero.carried}
         for kind, weapon in tables.weapons.items():
             if weapon.is_prize and kind not in prizes:
-                yield "weapons", kind, "it never appears; make it a stage's or a boss's `prize`"
+                yield "weapons", kind, tr("it never appears; make it a stage's or a boss's `prize`")
         for kind in sorted(tables.maps.keys() - {stage.map for stage in stages}):
-            yield "maps", kind, "it never appears, because no stage has it as its `map`"
+            yield "maps", kind, tr("it never appears, because no stage has it as its `map`")
         for table in ("elites", "hazards"):
             listed = [name for stage in stages for name in getattr(stage, table)]
             for kind in (kind for kind in getattr(tables, table) if kind not in listed):
-                yield table, kind, f"it never appears, because no stage lists it in `{table}`"
+                yield (
+                    table,
+                    kind,
+                    tr("it never appears, because no stage lists it in `{field}`", field=table),
+                )
 
     def trial(self, table: str, entry: str, seed: int) -> RealmsGame:
         game = CAMPAIGN.start(seed, None, None, self.mods)  # which finds a faulty starting kit

@@ -10,6 +10,7 @@ from shardkeep.campaigns.realms.space.directions import Point, length
 from shardkeep.campaigns.realms.space.floor import SOLID, WALL, Floor
 from shardkeep.campaigns.realms.space.routes import Routes
 from shardkeep.engine.content.loading import Entry
+from shardkeep.text import tr, tr_later
 
 GROUND, PATH, VENT, TURRET = ".", ":", "^", "T"
 PORTAL, CHEST, GOLDEN_CHEST, BOSS, START = "P", "C", "G", "B", "S"
@@ -158,11 +159,13 @@ class Layout:
 
 def _check(rows: list[str], number: int) -> None:
     if not rows or any(len(row) != len(rows[0]) for row in rows):
-        raise ValueError(f"the rows of room {number} must all be of one length")
+        raise ValueError(tr("the rows of room {room} must all be of one length", room=number))
     if len(rows) % 2 or len(rows[0]) % 2 or min(len(rows), len(rows[0])) < LANDING_WIDTH:
-        raise ValueError(f"the sides of room {number} must be even, and {LANDING_WIDTH} or more")
+        cause = tr_later("the sides of room {room} must be even, and {least} or more")
+        raise ValueError(tr(cause, room=number, least=LANDING_WIDTH))
     if strange := [tile for row in rows for tile in row if tile not in LEGEND]:
-        raise ValueError(f"room {number} holds {strange[0]!r}, which is not one of {LEGEND}")
+        cause = tr_later("room {room} holds {mark}, which is not one of {marks}")
+        raise ValueError(tr(cause, room=number, mark=repr(strange[0]), marks=LEGEND))
 
 
 def _arrange(plans: Sequence[Plan]) -> tuple[list[Box], list[Box], list[Box]]:
@@ -182,5 +185,5 @@ def _arrange(plans: Sequence[Plan]) -> tuple[list[Box], list[Box], list[Box]]:
         if any(
             new.grown(BETWEEN_ROOMS).meets(old) for new in [*added, rooms[-1]] for old in earlier
         ):
-            raise ValueError(f"room {index + 1} runs into an earlier one")
+            raise ValueError(tr("room {room} runs into an earlier one", room=index + 1))
     return rooms, passages, landings
