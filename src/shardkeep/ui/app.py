@@ -14,6 +14,7 @@ from shardkeep.text.languages import Asked
 from shardkeep.ui.art.disk_cache import DiskCache
 from shardkeep.ui.art.palette import WHITE
 from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.art.surfaces import opaque_surface
 from shardkeep.ui.input_router import InputRouter
 from shardkeep.ui.menus.dialog import tell
 from shardkeep.ui.menus.language_choice import LanguageChoice
@@ -215,7 +216,7 @@ class App:
             self.ui.controls.hovered = None
             self.ui.use_canvas(canvas)
             base.draw(canvas)
-            picture = pygame.Surface(canvas.surface.size)
+            picture = opaque_surface(canvas.surface.size)
             picture.fill(DIMMING)
             picture.blit(canvas.surface, special_flags=pygame.BLEND_RGB_MULT)
             self._backdrop = ([base, canvas], picture)

@@ -13,6 +13,7 @@ import pygame
 
 from shardkeep.engine.content.media import SCENES
 from shardkeep.ui.art.sprites import FOLDER, Look, Sprites, Tint, own_file
+from shardkeep.ui.art.surfaces import opaque_surface
 from shardkeep.ui.art.svg import parse_svg, rasterise
 
 _NAMESPACE = "{http://www.w3.org/2000/svg}"
@@ -36,7 +37,7 @@ def load_scene(sprites: Sprites, name: str, size: tuple[int, int]) -> pygame.Sur
     window's first size (tools/render_title.py). Any other scene or size is painted once, and
     then comes from the disk cache.
     """
-    picture = pygame.Surface(size)
+    picture = opaque_surface(size)
     if drawing := sprites.mod_picture(SCENES, name):
         with suppress(ValueError):  # it is refused, and the game's own shows
             picture.blit(

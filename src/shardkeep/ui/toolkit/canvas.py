@@ -12,6 +12,7 @@ from shardkeep.ui.art import lettering, palette
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.scenes import load_scene
 from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
+from shardkeep.ui.art.surfaces import fill_box, opaque_surface
 from shardkeep.ui.art.svg import rasterise, stretch
 from shardkeep.ui.art.typefaces import Face
 from shardkeep.ui.toolkit.shading_limit import ShadingLimit
@@ -77,7 +78,9 @@ class Canvas:
         """A blank canvas of `size` units at the same scale, for something drawn once and kept."""
         sheet = copy(self)
         pixels = (self.pixels(size[0]), self.pixels(size[1]))
-        sheet.surface = pygame.Surface(pixels, pygame.SRCALPHA if is_transparent else 0)
+        sheet.surface = (
+            pygame.Surface(pixels, pygame.SRCALPHA) if is_transparent else opaque_surface(pixels)
+        )
         sheet.area, sheet.shading = FRect((0, 0), size), ShadingLimit(self.sprites)
         return sheet
 
@@ -110,7 +113,7 @@ class Canvas:
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
     def fill(self, box: FRect, colour: str) -> None:
-        self.surface.fill(colour, self.pixel_box(box))
+        fill_box(self.surface, colour, self.pixel_box(box))
 
     def sprite(
         self, name: str, centre: Point, size: float, look: Look = PLAIN, opacity: float = 1

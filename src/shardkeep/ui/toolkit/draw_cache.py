@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
+from shardkeep.ui.art.surfaces import opaque_surface
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.controls import Control, Controls
 from shardkeep.ui.toolkit.screen import Ui
@@ -30,7 +31,7 @@ class Memo:
             return
         self._controls = _declared(controls, paint)
         if self._picture.size != area.size:
-            self._picture = pygame.Surface(area.size)
+            self._picture = opaque_surface(area.size)
         self._key = None if canvas.shading.is_behind else key
         self._picture.blit(canvas.surface, (0, 0), area)
 

@@ -14,6 +14,7 @@ from shardkeep.engine.content.loading import Entry
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome
 from shardkeep.ui.art.scenes import has_scene, paint_ahead
+from shardkeep.ui.art.surfaces import opaque_surface
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 Slot = Literal["back", "chest", "belt", "face", "head", "weapon", "shield"]
@@ -113,7 +114,7 @@ def dusk_scene(canvas: Canvas, location: str, size: Point) -> pygame.Surface:
 
 
 def _darkened(scene: pygame.Surface) -> pygame.Surface:
-    picture = pygame.Surface(scene.size)
+    picture = opaque_surface(scene.size)
     picture.fill(DUSK)
     picture.blit(scene, special_flags=pygame.BLEND_RGB_MULT)
     return picture
