@@ -99,13 +99,16 @@ def nearest(name: object, known: Iterable[str], likeness: float = LIKENESS) -> s
 
 
 def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:
-    """Of many names, those whose pairs of letters differ least, which is quick to count."""
+    """Of many names, those whose letters and pairs of letters differ least, which is quick."""
     if len(names) <= MOST_COMPARED:
         return names
-    pairs = set(pairwise(typed))
-    return nsmallest(
-        MOST_COMPARED, names, key=lambda name: (len(pairs ^ set(pairwise(name[:60]))), name)
-    )
+    parts = _parts(typed)
+    return nsmallest(MOST_COMPARED, names, key=lambda name: (len(parts ^ _parts(name[:60])), name))
+
+
+def _parts(name: str) -> set[object]:
+    """Swapping two letters changes three pairs, but none of the letters."""
+    return {*name, *pairwise(name)}
 
 
 def unknown(kind: str, name: object, known: Iterable[str], likeness: float = LIKENESS) -> str:

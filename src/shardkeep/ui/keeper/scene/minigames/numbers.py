@@ -106,6 +106,4 @@ def _draw_ward(stage: Stage, number: str, spot: Spot) -> None:
 
 def _draw_embers(stage: Stage, fire: Spot, colour: str) -> None:
     for index, spot in stage.trail(9, 1.6, lambda n: fire + Spot(50, n * 23 % 60 - 30)):
-        stage.shape(
-            chrome.disc, spot, 8 + index % 3 * 4, palette.GOLD if index % 2 else colour
-        )
+        stage.shape(chrome.disc, spot, 8 + index % 3 * 4, palette.GOLD if index % 2 else colour)
