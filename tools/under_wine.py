@@ -1,6 +1,6 @@
 """Sets Wine up with a Windows Python, runs tests there, and builds and plays the Windows game.
 
-python tools/under_wine.py               the tests, the build and its check
+python tools/under_wine.py               the tests, the build, its check and its timing
 python tools/under_wine.py tests         only the tests; also `setup` and `build`
 python tools/under_wine.py python ARGS   the Windows Python, on this checkout
 
@@ -81,7 +81,7 @@ class Wine:
     def build(self) -> None:
         [pygame] = self.packages.glob("pygame_ce-*.dist-info")
         fetch_pygame_licences(pygame.stem.partition("-")[2])  # Wine's Python needs no network
-        self.python("tools/build.py", "--check")
+        self.python("tools/build.py", "--check", "--time")
 
     def python(self, *arguments: str) -> None:
         self.run("wine", self.home / "python.exe", *arguments)

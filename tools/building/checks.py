@@ -15,7 +15,7 @@ import pygame
 from check_install import CAMPAIGNS, LEAST_COLOURS, STEPS, TIMEOUT, require
 
 import shardkeep
-from building import packing
+from building import licences, packing
 
 FRAMES = 20  # of each campaign, as a bot plays it
 START_RATIO, STARTS = 1.5, 15
@@ -104,8 +104,16 @@ def installed_beside(built: Copy) -> Copy:
 
 def play() -> None:
     with unpacked() as built:
+        _check_licences(built.folder.with_name("Shardkeep") / "Licences")
         _check_commands(built)
         _check_windows(built)
+
+
+def _check_licences(folder: Path) -> None:
+    libraries = licences.pygame_libraries()
+    lacking = licences.without_text(libraries, folder)
+    claim = f"it has a licence's text for each of pygame-ce's {len(libraries)} libraries"
+    require(bool(libraries) and not lacking, claim, lacking)
 
 
 def _check_windows(built: Copy) -> None:

@@ -19,6 +19,40 @@ from building import ROOT
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|sboms/|LGPL", re.IGNORECASE)
 PUBLIC_DOMAIN = ("libsqlite-",)
 PYTHON, STANDARD_LIBRARY = Path(sys.base_prefix).resolve(), Path(sysconfig.get_path("stdlib"))
+CARRIED = Path(__file__).with_name("licence_texts")  # those that pygame-ce does not publish
+# Each library in pygame-ce's wheels for the three systems, and the name in its LICENSE.*.txt.
+PYGAME_LIBRARIES = {
+    "asound": "alsa-lib",
+    "brotlicommon": "brotli",
+    "brotlidec": "brotli",
+    "flac": "FLAC",
+    "fluidsynth": "fluidsynth",
+    "freetype": "freetype",
+    "harfbuzz": "harfbuzz",
+    "jpeg": "jpeg",
+    "mpg123": "mpg123",
+    "ogg": "ogg-vorbis",
+    "opus": "opus",
+    "opusfile": "opusfile",
+    "png16": "png",
+    "portmidi": "portmidi",
+    "sdl2": "sdl2",
+    "sdl2_image": "sdl2_image",
+    "sdl2_mixer": "sdl2_mixer",
+    "sdl2_ttf": "sdl2_ttf",
+    "sharpyuv": "webp",
+    "sndfile": "libsndfile",
+    "tiff": "tiff",
+    "vorbis": "ogg-vorbis",
+    "vorbisenc": "ogg-vorbis",
+    "vorbisfile": "ogg-vorbis",
+    "wavpack": "wavpack",
+    "webp": "webp",
+    "webpdemux": "webp",
+    "xmp": "libxmp",
+    "z": "zlib",
+}
+LIBRARY = re.compile(r"(?:lib)?([a-z0-9_]+).*\.(?:so\.[\d.]+|dll|dylib)")
 
 
 class Owner(NamedTuple):
@@ -51,6 +85,21 @@ def gather(bundled: Iterable[tuple[str, str, str]], folder: Path) -> None:
             name = file.name if is_unique else "-".join(file.parts[-3:])
             shutil.copyfile(file, folder / owner.name / name)
     shutil.copyfile(Path(__file__).with_name("notices.txt"), folder / "README.txt")
+
+
+def pygame_libraries() -> list[str]:
+    """The names of the files of the libraries that come in its wheel."""
+    return [it.name for it in metadata.files("pygame-ce") if LIBRARY.fullmatch(it.name.lower())]
+
+
+def without_text(libraries: Iterable[str], folder: Path) -> list[str]:
+    """Those of pygame-ce's libraries whose licence is not known, or is not in this folder."""
+
+    def has_text(library: str) -> bool:
+        name = PYGAME_LIBRARIES.get(LIBRARY.fullmatch(library.lower())[1])
+        return any(file.stat().st_size for file in folder.glob(f"pygame-ce-*/LICENSE.{name}.txt"))
+
+    return [library for library in libraries if not has_text(library)]
 
 
 def fetch_pygame_licences(version: str) -> list[Path]:
@@ -96,7 +145,7 @@ def _from_pip(name: str) -> Owner:
     ]
     files = list({file.read_bytes(): file for file in files}.values())
     if name == "pygame-ce":
-        files += fetch_pygame_licences(package.version)
+        files += [*fetch_pygame_licences(package.version), *CARRIED.iterdir()]
     return Owner(f"{name}-{package.version}", tuple(files))
 
 
