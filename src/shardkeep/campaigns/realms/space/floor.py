@@ -1,6 +1,7 @@
 """A grid of tiles, and how round bodies and straight lines fare on it."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import floor, inf, sqrt
 
 from shardkeep.campaigns.realms.space.directions import Point
@@ -14,6 +15,12 @@ LOOK_STEP = 0.3  # and how closely a walker looks for one
 _EPSILON = 1e-9
 
 Obstacle = tuple[float, float, float]  # its least distance from some tile, then its left and top
+
+
+@cache
+def _obstacle(least: float, left: int, top: int) -> Obstacle:
+    """All floors share these, since a run sees dozens, and each has thousands."""
+    return least, float(left), float(top)
 
 
 class _Neighbourhoods(dict[int, list[Obstacle]]):
@@ -30,7 +37,7 @@ class _Neighbourhoods(dict[int, list[Obstacle]]):
     def __missing__(self, index: int) -> list[Obstacle]:
         (top, left), tiles, size = divmod(index, self._width), self._tiles, len(self._tiles)
         self[index] = [
-            (least, float(left + x), float(top + y))
+            _obstacle(least, left + x, top + y)
             for least, x, y, offset in self._around
             if tiles[(index + offset) % size] in SOLID
         ]

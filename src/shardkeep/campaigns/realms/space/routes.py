@@ -6,14 +6,14 @@ shares one. What is kept never changes an answer, so none of it is saved.
 """
 
 from collections import deque
-from functools import reduce
+from functools import lru_cache, reduce
 from math import ceil
 from operator import and_
 
 from shardkeep.campaigns.realms.space.directions import Point
 from shardkeep.campaigns.realms.space.floor import SOLID, Floor
 
-KEPT_SEARCHES = 64
+KEPT_SEARCHES = 128  # for all floors together, as a run sees dozens and a search may take 100 kB
 _IS_OPEN = bytes(chr(code) not in SOLID for code in range(256))
 
 
@@ -38,7 +38,6 @@ class Routes:
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
         self._open_blocks: dict[int, bytes] = {}
-        self._searches: dict[tuple[int, int], _Search] = {}
 
     def waypoint(self, x: float, y: float, radius: float, goal: Point) -> Point | None:
         """A point to walk straight at, on the way to the goal; `None` if there is no way."""
@@ -70,18 +69,16 @@ class Routes:
         ]
         return min(around)[1] if around else None
 
-    def _search(self, side: int, tile: int) -> _Search:
-        if (side, tile) not in self._searches:
-            if len(self._searches) >= KEPT_SEARCHES:
-                del self._searches[next(iter(self._searches))]
-            is_open, width = self._blocks(side), self._floor.width
-            for slack in (0, 1):  # the blocks that cover the tile, or else those that touch it
-                span = range(-slack, side + slack)
-                blocks = (tile - row * width - column for row in span for column in span)
-                if goals := [block for block in blocks if is_open[block]]:
-                    break
-            self._searches[side, tile] = _Search(is_open, width, goals)
-        return self._searches[side, tile]
+    def _begin_search(self, side: int, tile: int) -> _Search:
+        is_open, width = self._blocks(side), self._floor.width
+        for slack in (0, 1):  # the blocks that cover the tile, or else those that touch it
+            span = range(-slack, side + slack)
+            blocks = (tile - row * width - column for row in span for column in span)
+            if goals := [block for block in blocks if is_open[block]]:
+                break
+        return _Search(is_open, width, goals)
+
+    _search = lru_cache(KEPT_SEARCHES)(_begin_search)
 
     def _blocks(self, side: int) -> bytes:
         if side not in self._open_blocks:
