@@ -13,6 +13,7 @@ from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
 from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
+from shardkeep.ui.saga.scene.raid.panels import RaidPanels
 from shardkeep.ui.saga.scene.scatter import scatter_of
 from shardkeep.ui.toolkit.widgets import square
 from tests.ui.reading import words_on
@@ -119,6 +120,19 @@ def test_a_building_that_is_ready_beckons_and_cries_its_call_when_roused(resume)
     assert not site.is_ready
     cried = [text for text, _ in view.stage.effects.words.showing()]
     assert run.content.card_of(building.kind).rouse.name in cried
+
+
+def test_a_chiefs_bar_moves_to_the_other_edge_rather_than_cover_his_face(resume):
+    driver = resume(has_chief)
+    field, canvas = driver.context.run.field, driver.ui.canvas
+    panels = RaidPanels(driver.context, field, lambda: None)
+    middle, places = canvas.area.center, []
+    for _ in range(2):
+        bar = panels.draw(canvas, lambda _: middle)[-1]
+        moved = panels.draw(canvas, lambda _, bar=bar: bar.center)[-1]
+        assert not moved.colliderect(bar)
+        places.append(moved.centery < middle[1])
+    assert places == [True, False]
 
 
 def test_an_unaided_hero_fights_by_himself(resume):

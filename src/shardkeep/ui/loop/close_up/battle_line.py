@@ -19,6 +19,7 @@ DENSE = Spacing(62, 50, ((0, 236), (25, 198), (25, 274), (0, 160)))
 MOST_ROOMY = 6
 SPREAD = 2
 IN_FILE, FILE_FEET = 0.8, (242, 228)  # the least pitch of one row, in figures, and its heights
+ELBOW = 24  # that is left behind the last of one row
 STEP_BACK = 20  # for each cell of its gap, of an enemy that is still on its way
 
 
@@ -47,8 +48,8 @@ class BattleLine:
     def places(self, front: float, room: float) -> Iterator[tuple[Actor, Vector2]]:
         """The feet of all those for whom there is room."""
         spacing, pitch = self.spacing, self.spacing.pitch
-        if spacing is ROOMY and (len(self._file) - 1) * spacing.size * IN_FILE <= room:
-            yield from self._in_file(front, room)
+        if spacing is ROOMY and (len(self._file) - 1) * spacing.size * IN_FILE <= room - ELBOW:
+            yield from self._in_file(front, max(0, room - ELBOW))
             return
         if spacing is DENSE:  # a few spread out
             pitch = min(SPREAD * pitch, max(pitch, room / max(1, *map(len, self._rows))))

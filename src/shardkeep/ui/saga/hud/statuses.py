@@ -8,7 +8,7 @@ from shardkeep.saga.events import Status
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.keywords import glossary
 from shardkeep.text import tr, tr_count
-from shardkeep.ui.art import palette
+from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Line, Tip
 
@@ -62,7 +62,13 @@ def status_tip(run: Run, statuses: Mapping[Status, int], kind: str, name: str) -
 
 
 def draw_statuses(
-    canvas: Canvas, statuses: Mapping[Status, int], centre: Point, poise: int, size: float = 20
+    canvas: Canvas,
+    statuses: Mapping[Status, int],
+    centre: Point,
+    poise: int,
+    size: float = 20,
+    *,
+    has_plate: bool = False,
 ) -> FRect:
     """Returns what the row covers."""
     if not statuses:
@@ -71,8 +77,10 @@ def draw_statuses(
     labels = (f"{it}/{poise}" if status == "strain" else str(it) for status, it in statuses.items())
     numbers = [scene.lettering(it, 14, palette.WHITE, "heading", is_outlined=True) for it in labels]
     width = sum(size * 0.8 + scene.measure(number)[0] for number in numbers)
-    x = centre[0] - width / 2
+    x, row = centre[0] - width / 2, FRect(0, 0, width, size).move_to(center=centre)
+    if has_plate:
+        scene.shape(chrome.plate, row.inflate(8, 0), palette.INK, 0.8, 8)
     for status, number in zip(statuses, numbers, strict=True):
         scene.sprite(ICONS[status], (x + size / 2, centre[1]), size)
         x = scene.put(number, (x + size * 0.8, centre[1] + 3), "midleft").right
-    return FRect(0, 0, width, size).move_to(center=centre)
+    return row

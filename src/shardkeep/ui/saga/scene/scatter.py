@@ -60,6 +60,6 @@ def draw_scatter(
         box.center = grid.centre(x + 0.5, y)
         if box.colliderect(sheet.area):
             sheet.shape(pool, box, *look.pool)
-    for x, y, variety in plants:
-        if sheet.area.collidepoint(foot := grid.centre(x, y)):
-            stand(sheet, look.scatter[variety % len(look.scatter)], foot, plant_size)
+    for plant in plants:
+        if sheet.area.collidepoint(foot := grid.centre(plant.x, plant.y)):
+            stand(sheet, look.scatter[plant.variety % len(look.scatter)], foot, plant_size)

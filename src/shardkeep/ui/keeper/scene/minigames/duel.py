@@ -39,7 +39,7 @@ class Duel:
     def __init__(self, context: KeeperContext, hero: Actor, boss: Actor, is_real: bool) -> None:
         """If it `is_real`, the last blow is the one that the rules deal."""
         self._context, self._ui, self._is_real = context, context.ui, is_real
-        fresh: dict[str, Any] = {"move": None, "clip": None, "hurt_at": -math.inf}
+        fresh: dict[str, Any] = {"move": None, "clip": None, "hurt_at": -math.inf, "statuses": ()}
         self.hero, self.boss = replace(hero, **fresh), replace(boss, **fresh)
         self.clock = self._drawn_at = 0.0
         context.director.reactions.words.clear()

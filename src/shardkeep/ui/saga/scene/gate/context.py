@@ -34,6 +34,7 @@ class GateContext(KeeperContext):
     def __init__(self, saga: SagaContext, field: GateField) -> None:
         self.saga = saga
         self.cycle: Cycle | None = None  # as old as `view`
+        self.is_move_lost = False  # the cycle's, to a stagger
         self._icons: dict[tuple[int, str], str] = {}  # by the enemy, and the text of its sign
         self._blows: dict[int, tuple[Blow, Blow]] = {}
         self.trophies = trophies(saga.run)
@@ -73,6 +74,7 @@ class GateContext(KeeperContext):
             self.cycle = None
             return self._after_the_battle()
         seen, self.cycle = view.see_gate(run), see_cycle(run)
+        self.is_move_lost = any(foe.is_boss and loses_turn(run, foe.id) for foe in seen.foes)
         self._icons, self._blows = {}, {}
         foes, covered = [*map(self._with_plans, seen.foes)], covered_attacker(run)
         for foe in foes:

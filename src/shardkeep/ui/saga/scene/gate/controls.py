@@ -39,7 +39,7 @@ def draw_strip(context: GateContext, layout: Layout) -> None:
     context.ui.notices.keep_clear(context.ui.canvas, strip)
     _draw_actions(context, actions)
     if context.cycle:
-        _draw_cycle(context.ui, context.cycle, cycle)
+        _draw_cycle(context.ui, context.cycle, cycle, is_lost=context.is_move_lost)
 
 
 def _draw_actions(context: GateContext, box: FRect) -> None:
@@ -145,7 +145,7 @@ def _draw_countdown(context: GateContext, left: float, right: tuple[float, float
         context.ui.canvas.text(words, (left, right[1]), 15, palette.CREAM, fit=right[0] - left)
 
 
-def _draw_cycle(ui: Ui, cycle: Cycle, box: FRect) -> None:
+def _draw_cycle(ui: Ui, cycle: Cycle, box: FRect, *, is_lost: bool) -> None:
     canvas, y = ui.canvas, box.top + 16
     note = (
         tr("New moves at half health")
@@ -160,13 +160,15 @@ def _draw_cycle(ui: Ui, cycle: Cycle, box: FRect) -> None:
     pitch = (box.w + 14) / len(cycle.moves)
     for index, move in enumerate(cycle.moves):
         card = FRect(box.left + index * pitch, box.top + HEAD + 2, pitch - 14, 82)
-        _draw_move(ui, move, card, f"move:{index}", box.left - 8)
+        _draw_move(ui, move, card, f"move:{index}", box.left - 8, is_lost=is_lost and move.is_now)
         if index:
             arrow = widgets.square((card.left - 7, card.centery), 12)
             canvas.shape(chrome.glyph, arrow, chrome.PLAY, palette.MUTED, 0)
 
 
-def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str, edge: float) -> None:
+def _draw_move(
+    ui: Ui, move: CycleMove, card: FRect, name: str, edge: float, *, is_lost: bool
+) -> None:
     """Its tooltip stays left of the `edge`, off the boss and his other moves."""
     canvas, lines = ui.canvas, [move.effect] if move.effect else []
     canvas.box(chrome.slot, card, palette.GOLD if move.is_now else palette.EDGE)
@@ -190,6 +192,9 @@ def _draw_move(ui: Ui, move: CycleMove, card: FRect, name: str, edge: float) -> 
     if move.is_heavy:
         lines.append(tr("You meet it with a mini-game, and a perfect defence strikes back."))
     foot = tr("This turn") if move.is_now else tr("Mini-game") if move.is_heavy else ""
+    if is_lost:
+        foot, cross = tr("Staggered"), widgets.square((card.centerx, y), 34)
+        canvas.shape(chrome.glyph, cross, chrome.CROSS, palette.GOLD)
     canvas.text(
         foot,
         (card.centerx, card.bottom - 13),

@@ -168,9 +168,11 @@ class GateView(FieldView):
                 track = FRect(0, stand.feet + 2, 46, 9).move_to(centerx=stand.slot.centerx)
                 draw_gauge(canvas, track, min(1, actor.health / actor.max_health), palette.LEAF)
             elif held:
-                centre = (stand.slot.centerx + (14 if actor.is_enemy else 0), stand.feet)
+                centre = (stand.slot.centerx + (14 if actor.is_enemy else 0), stand.feet - 3)
                 run, ui = self.context.run, self.context.ui
-                row = draw_statuses(canvas, held, centre, poise_of(run, actor.kind), 26)
+                row = draw_statuses(
+                    canvas, held, centre, poise_of(run, actor.kind), 26, has_plate=True
+                )
                 ui.notices.keep_clear(canvas, row)
                 if not actor.is_enemy:  # whose own tooltip has them
                     tip = partial(status_tip, run, held, actor.kind, tr("You"))

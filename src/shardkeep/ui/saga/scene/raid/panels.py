@@ -1,6 +1,7 @@
 """What a raid shows over its arena: the waves, each chief's bar, the abilities and Withdraw."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -20,12 +21,13 @@ from shardkeep.ui.realms.screens.panel import side_by_side
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.hud.statuses import draw_statuses, poise_of, status_tip
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action
 from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 EDGE, WAVES, WIELDED = 8, (196, 74), 42
 CHIEF_BAR, CHIEF_ROW = 440, 640  # the most for one chief, and for all
+NEAR_BAR = (90, 210)  # a chief whose chest is within this box round a bar has his face under it
 
 
 class RaidPanels:
@@ -33,9 +35,10 @@ class RaidPanels:
         self._context, self._ui, self._run, self._field = context, context.ui, context.run, field
         self._abilities = AbilitySlots(context.ui, field.ruleset, use_special)
         self._held, self._memo = HeldWeapon(field.ruleset), OverlayMemo(context.ui)
+        self._are_bars_low = True
 
-    def draw(self, canvas: Canvas) -> list[FRect]:
-        """Returns what they cover."""
+    def draw(self, canvas: Canvas, locate: Callable[[int], Point | None]) -> list[FRect]:
+        """Returns what they cover. `locate` finds a fighter's chest."""
         area, raid = self._context.free_area(canvas).inflate(-2 * EDGE, -2 * EDGE), self._field.raid
         if raid.ending:
             return []
@@ -49,15 +52,24 @@ class RaidPanels:
         if raid.lairs and raid.rests_until is not None and not self._context.bot:
             self._draw_withdraw(waves.move_to(top=waves.bottom + 2, h=46))
         chiefs = [mob for mob in self._field.scene.mobs if self._field.ruleset.stats(mob).is_boss]
-        row = FRect(
-            0,
-            0,
-            min(CHIEF_BAR * len(chiefs), CHIEF_ROW, 2 * (slots.left - canvas.area.centerx)),
-            22,
-        )
-        row.midbottom = (canvas.area.centerx, area.bottom - WIELDED + 2)  # below every face
-        bars = side_by_side(row.inflate(-16, 0), len(chiefs), gap=12) if chiefs else []
+        if not chiefs:
+            return [waves, slots]
+        width = min(CHIEF_BAR * len(chiefs), CHIEF_ROW, 2 * (waves.left - canvas.area.centerx))
+        high = FRect(0, 0, width, 22).move_to(midtop=(canvas.area.centerx, area.top + 26))
+        low = high.move_to(bottom=area.bottom - WIELDED + 2)
+        row = self._clear_row(high, low, [at for it in chiefs if (at := locate(it.id))])
+        bars = side_by_side(row.inflate(-16, 0), len(chiefs), gap=12)
         return [waves, slots, *map(partial(self._draw_chief, canvas), chiefs, bars)]
+
+    def _clear_row(self, high: FRect, low: FRect, chests: list[Point]) -> FRect:
+        """The chiefs' bars keep to one edge of the screen until a chief comes under them."""
+
+        def hides(row: FRect) -> bool:
+            return any(map(row.inflate(NEAR_BAR).move(0, 30).collidepoint, chests))
+
+        if hides(high) != hides(low):
+            self._are_bars_low = hides(high)
+        return low if self._are_bars_low else high
 
     def _draw_waves(self, canvas: Canvas, box: FRect) -> None:
         raid, now = self._field.raid, self._field.ruleset.state.tick

@@ -119,7 +119,7 @@ class RaidView(FieldView):
             if low_health.is_low(self.realms.run):
                 low_health.draw_edges(canvas, ui.ambient_time)
             ui.controls.add(field := Control(FIELD, canvas.area, is_playfield=True))
-        covered = self._panels.draw(canvas)
+        covered = self._panels.draw(canvas, self.locate)
         free = self.context.free_area(canvas)
         if self.stage.target:  # under the waves, and so off the roads by which enemies come
             at = (free.right - EDGE - target_plate.SIZE[0] / 2, free.top + WAVES[1] + 2 * EDGE)

@@ -184,7 +184,8 @@ class RoadMap(MapView):
         if cargo := context.stage.cargo.get(actor.id):
             box = widgets.square((body.feet.x, body.feet.y - body.height - 16), 36)
             if not is_close:
-                box = widgets.square(body.feet + Vector2(0.45, -0.3) * self.grid.figure, 30)
+                x, y = body.feet + Vector2(0.45, -0.3) * self.grid.figure
+                box = widgets.square((x, y), 30)
             canvas.shape(chrome.disc, box, palette.WINE, 1, 2)
             canvas.sprite(cargo.relic or "pouch", box.center, box.w - 2)
             if cargo.gold:

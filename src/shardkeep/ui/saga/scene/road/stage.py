@@ -1,5 +1,6 @@
 """Loop's stage, with Saga's hero and creatures, and what each of them bears."""
 
+import math
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
 from shardkeep.ui.loop.scene.actors import Actor
 from shardkeep.ui.loop.scene.effects import Effects, Missile
+from shardkeep.ui.loop.scene.formation import at_cell
 from shardkeep.ui.loop.scene.stage import HeroStyle, Stage
 from shardkeep.ui.saga.scene.gate.cast import ARROW, hero_style
 
@@ -75,6 +77,17 @@ class RoadStage(Stage):
             amounts.pop("strain", None)
         self.statuses[actor.id] = amounts = {name: it for name, it in amounts.items() if it}
         actor.marks = tuple(MARKS[name] for name in amounts if name in MARKS)
+
+    def march(self, seconds: float) -> None:
+        """At dusk the hero and his soldiers wait on the open road, clear of the Castle."""
+        super().march(seconds)
+        if self._saga.state.phase == "dusk":
+            board = self.run.board
+            free = (cell for cell in board.road[1:] if cell not in board.building_at)
+            cells = sorted(free, key=lambda cell: math.dist(cell, board.road[0]))
+            for party, cell in zip(([self.hero], self.soldiers), cells, strict=False):
+                for actor in party:
+                    actor.go(actor.station._replace(spot=at_cell(*cell)), self.clock, seconds)
 
     def read_hero(self) -> None:
         """Picks and relics change his health with no blow to show."""
