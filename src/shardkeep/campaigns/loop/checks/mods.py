@@ -67,8 +67,8 @@ class LoopInspector(Inspector):
             )
             yield "buildings", kind, remark
         for kind, item in content.items.items():
-            if kind not in given and (remark := _why_missing(item)):
-                yield "items", kind, remark
+            if kind not in given and (why := _why_missing(item)):
+                yield "items", kind, why
 
     def _named_by_worlds(self) -> Iterator[str]:
         """The buildings that mods' worlds begin with, and the rare items that any world lists."""
