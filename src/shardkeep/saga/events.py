@@ -77,6 +77,13 @@ class HornSounded(Event, frozen=True):
     pass
 
 
+class Lured(Event, frozen=True):
+    """The horn has drawn it along the road, into the battle."""
+
+    target: int
+    place: int
+
+
 class Roused(Event, frozen=True):
     """The hero has run up to it in a raid, or sounded his horn. What it did follows."""
 
@@ -95,7 +102,7 @@ class BrokeThrough(Event, frozen=True):
 
 
 class Escaped(Event, frozen=True):
-    """It has left the road, with whatever it carried."""
+    """It has left the road, with whatever it carried, or has fled from a raid."""
 
     target: int
 

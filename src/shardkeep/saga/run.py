@@ -4,15 +4,14 @@ from collections import Counter, deque
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from msgspec.structs import replace
-
 from shardkeep.campaigns.loop.run import Run as LoopRun
 from shardkeep.campaigns.loop.state import Building, Soldier
 from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun
 from shardkeep.saga.combat.field import Field
 from shardkeep.saga.content.derived import Content, Kit
-from shardkeep.saga.content.schema import Act, Change, Creature, Handicap, Relic, Trigger
+from shardkeep.saga.content.schema import Act, Change, Creature, Handicap, Trigger
+from shardkeep.saga.content.wielding import as_wielded
 from shardkeep.saga.state import HERO, NOBODY, Fighter, State
 
 Consequence = Literal["fell", "turned_back", "survived"]  # these wait their turn as triggers do
@@ -75,21 +74,13 @@ class Run(BaseRun):
         if not fighter.wields:
             return self.content.creature_kits[fighter.kind]
         if owner not in self._wielded:
-            relics = [(it.kind, self._as_wielded(it.kind), it.level) for it in fighter.wields]
+            relics = [
+                (it.kind, relic, it.level)
+                for it in fighter.wields
+                if (relic := as_wielded(self.tables, it.kind))
+            ]
             self._wielded[owner] = Kit([(fighter.kind, self.creature(owner), 1), *relics])
         return self._wielded[owner]
-
-    def _as_wielded(self, kind: str) -> Relic:
-        """In the Keeper's hands, a rule that the hero cannot dodge rests between its uses."""
-        relic, rest = (
-            self.tables.relics[kind],
-            self.rules.finale.relic_rest if self.rules.finale else 0,
-        )
-        rules = (
-            replace(it, cooldown=max(it.cooldown, rest)) if it.on in ("beat", "hurt") else it
-            for it in relic.rules
-        )
-        return replace(relic, rules=tuple(rules))
 
     def building_kit(self, building: Building) -> Kit:
         return self.content.building_kits[building.kind, self.tier(building.id)]

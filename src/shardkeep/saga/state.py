@@ -141,6 +141,8 @@ class Raid(Struct):
     buildings: list[int]  # that take part
     waves: list[list[Arrival]]  # still to come; their `place` counts the arena's entrances
     wave_count: int
+    plan: str | None = None  # the card whose `lair.raid` it follows
+    flees_at: int | None = None  # the tick at which this wave gives up
     waiting: list[Arrival] = []  # of this wave
     next_spawn: int = 0
     rests_until: int | None = None  # between waves

@@ -160,6 +160,7 @@ def _raid(run: Run) -> dict[str, Any]:
         "tick": realms.state.tick,
         "wave": raid.wave_count - len(raid.waves),
         "waves": raid.wave_count,
+        "flees_at": raid.flees_at,
         "tiles": realms.floor.rows,
         "x": field.hero.x,
         "y": field.hero.y,

@@ -5,7 +5,8 @@ from shardkeep.saga.bots.appraisal import GOLD, gold_worth
 from shardkeep.saga.bots.placing import Survey
 from shardkeep.saga.combat import synergy
 from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Ware, at_level
-from shardkeep.saga.rules import offers, tithed
+from shardkeep.saga.content.wielding import suits_him
+from shardkeep.saga.rules import offers
 from shardkeep.saga.state import Held, Offer, Option
 
 FAVOURED = 0.12  # added to the relics, and half of it to the lairs, of a favourite family
@@ -79,7 +80,7 @@ class Picker:
     def _danger(self, option: Option) -> float:
         """A curse that weakens its bearer weakens the Keeper too."""
         relic = self._run.tables.relics[option.kind]
-        if not tithed.can_wield(relic):
+        if not suits_him(relic):
             return IN_HIS_HANDS / 10
         frailty = at_level(relic.stats.get("health", 0), option.amount) / 100
         return IN_HIS_HANDS * (frailty - self._worth_without(option.kind))

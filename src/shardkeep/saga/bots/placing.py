@@ -7,7 +7,7 @@ from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.saga.bots.appraisal import Part, strength
 from shardkeep.saga.content.schema import Ability
-from shardkeep.saga.rules import building
+from shardkeep.saga.rules import building, night
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Cell, Held
 
@@ -67,8 +67,10 @@ class Survey:
         if run.content.has_trigger(kind, "visit") or run.content.has_trigger(kind, "lap"):
             road = 1.2  # he passes it on every lap, wherever it is
         presence = IN_RAIDS * raids + ON_ROAD * (road + raids / 2)
-        if distance(cell, self._castle) <= reach:
-            presence += AT_GATE + (0 if self._arenas else IN_RAIDS)
+        if night.has_room_at_gate(run, cell, tier):
+            presence += AT_GATE
+        if not self._arenas and distance(cell, self._castle) <= reach:
+            presence += IN_RAIDS  # in the Castle's yard
         return Part(run.content.buildings[kind], tier, presence)
 
     def _strength(self, relics: list[Held], weapon: Held, buildings: Iterable[Part]) -> float:

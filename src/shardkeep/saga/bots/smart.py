@@ -106,7 +106,7 @@ def _press_button(game: SagaGame, style: Style) -> Command | None:
         enemies = run.field.enemies()
         if len(enemies) >= CROWD or any(run.creature(it).rank != "lesser" for it in enemies):
             return UseShard(ready[0])
-    if run.state.has_horn and run.state.road.battle and _is_worth_the_horn(run):
+    if run.state.road.battle and not game.refusal(SoundHorn()) and _is_worth_the_horn(run):
         return SoundHorn()
     if greed.reserve(run) < greed.TO_STAY_IN_A_RAID and not game.refusal(Withdraw()):
         return Withdraw()
@@ -114,8 +114,12 @@ def _press_button(game: SagaGame, style: Style) -> Command | None:
 
 
 def _is_worth_the_horn(run: Run) -> bool:
-    """Whether a crowd is near buildings, or late in a lap any enemy is."""
-    work = len(run.field.enemies()) * len(rousing.within_earshot(run))
+    """Whether the buildings can cope with the crowd, and it is large or the lap nearly over."""
+    crowd, roused = len(run.field.enemies()) + len(rousing.lured(run)), rousing.within_earshot(run)
+    power = sum(run.tier(it.id) for it in roused)
+    if crowd > CROWD * (power + 1):
+        return False
+    work = crowd * power
     is_late = run.state.road.hero.place > LATE_IN_A_LAP * len(run.state.land.road)
     return work >= (1 if is_late or run.is_finale else 2 * CROWD)
 

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.worlds.world import LANDSCAPES
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.engine.content.audit import Fault, Reference
 from shardkeep.engine.errors import unknown
-from shardkeep.saga.content.derived import Content
+from shardkeep.saga.content.derived import Content, dwellers
 from shardkeep.saga.content.schema import (
     Ability,
     Action,
@@ -47,6 +47,8 @@ def _described(content: Content) -> Iterator[tuple[str, str, Described]]:
                 yield table, f"{kind}.special", spec.special
             if isinstance(spec, Card) and spec.rouse:
                 yield table, f"{kind}.rouse", spec.rouse
+            if isinstance(spec, Card) and spec.lair and spec.lair.raid:
+                yield table, f"{kind}.lair.raid", spec.lair.raid
             if isinstance(spec, Creature):
                 yield from ((table, f"{kind}.gate.moves", it) for it in spec.gate.moves)
                 yield from ((table, f"{kind}.gate.later_moves", it) for it in spec.gate.later_moves)
@@ -66,12 +68,15 @@ def references(content: Content) -> Iterator[Reference]:
             yield table, f"{place}.creature", effect.creature, creatures
             if isinstance(effect, Rule):
                 yield table, f"{place}.rules.by", effect.by, content.buildings
+    for kind, family in tables.families.items():
+        for effect in (it for rule in family.keepers_rules for it in (rule, *rule.also)):
+            yield "families", f"{kind}.keepers_rules", effect.creature, creatures
     for kind, relic in tables.relics.items():
         yield from (("relics", f"{kind}.families", it, tables.families) for it in relic.families)
     for kind, card in tables.cards.items():
         if lair := card.lair:
             yield "cards", f"{kind}.lair.family", lair.family, tables.families
-            for name in (*lair.creatures, lair.chief):
+            for name in dwellers(lair):
                 yield "cards", f"{kind}.lair", name, creatures
     for kind, recipe in tables.recipes.items():
         yield from (("recipes", f"{kind}.needs", it, tables.cards) for it in recipe.needs)
@@ -114,6 +119,9 @@ def faults(content: Content) -> Iterator[Fault]:
     for table, place, spec in _described(content):
         for cause in (*_sentence_faults(spec), *_effect_faults(table, spec)):
             yield table, place, cause
+    for kind, family in content.tables.families.items():
+        for cause in _effect_faults("families", Ability(name=kind, rules=family.keepers_rules)):
+            yield "families", f"{kind}.keepers_rules", cause
 
 
 def _sentence_faults(spec: Described) -> Iterator[str]:

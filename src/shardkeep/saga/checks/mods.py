@@ -12,11 +12,12 @@ from shardkeep.saga.campaign import CAMPAIGN
 from shardkeep.saga.checks.content import SOURCE_TABLES
 from shardkeep.saga.combat import stats
 from shardkeep.saga.combat.synergy import effects_of
+from shardkeep.saga.content.derived import dwellers
 from shardkeep.saga.content.loading import NAME, audit_content
 from shardkeep.saga.content.schema import TOP_LEVEL, Tables
 from shardkeep.saga.fields.road import hold_weapon
 from shardkeep.saga.game import SagaGame
-from shardkeep.saga.rules import acts, arrivals, building, night, offers, picking, raids
+from shardkeep.saga.rules import acts, arrivals, building, line_up, night, offers, picking, raids
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Arrival, Held, Option
 from shardkeep.text import tr
@@ -96,10 +97,11 @@ class SagaInspector(Inspector):
         if finale:
             met |= {finale.in_the_yard, finale.body, finale.at_the_door}
         for lair in (card.lair for card in tables.cards.values() if card.lair):
-            met |= {lair.chief, *lair.creatures}
+            met |= {*dwellers(lair)}
         specs = [spec for table in SOURCE_TABLES for spec in getattr(tables, table).values()]
         specs += [weapon.special for weapon in tables.weapons.values()]
         met |= {effect.creature for spec in specs for effect in effects_of(spec)}
+        met |= {it.creature for family in tables.families.values() for it in family.keepers_rules}
         rouses = (card.rouse for card in tables.cards.values() if card.rouse)
         met |= {effect.creature for rouse in rouses for effect in rouse.effects}
         gates = (creature.gate for creature in tables.creatures.values())
@@ -173,7 +175,7 @@ def _start_fight(run: Run, kind: str, seed: int) -> None:
         _place(run, lair)
     run.state.road.enemies.clear()
     lairs = [it.id for it in run.lairs()]
-    raids.begin(run, run.state.land.road[0], lairs[:1], [[Arrival(kind, raids.DOORSTEP)] * count])
+    raids.begin(run, run.state.land.road[0], lairs[:1], [[Arrival(kind, line_up.DOORSTEP)] * count])
 
 
 INSPECTOR = SagaInspector

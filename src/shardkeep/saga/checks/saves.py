@@ -51,6 +51,8 @@ def ids(state: State, content: Content) -> Iterator[Id]:
     road = road_content(content)
     # Loop notes damage by its source, which in Saga need not be a creature.
     yield from (it for it in loop_saves.ids(state.road, road) if it[0] not in sources)
+    if state.raid and state.raid.plan is not None:
+        yield state.raid.plan, tables.cards
     if state.raid:
         yield from realms_saves.ids(raid_content(content), state.raid.realms)
         yield from ((mob.kind, tables.creatures) for mob in state.raid.realms.scene.mobs)
@@ -258,6 +260,7 @@ def _of_raid(run: Run, field: RaidField) -> Iterator[Claim]:
     named = {*raid.buildings, *(volley.building for volley in raid.volleys)}
     yield named <= buildings and {*raid.lairs} <= lairs, "a building of its raid is missing"
     yield are_distinct(raid.lairs) and bool(raid.lairs) != run.is_finale, "its raid has no lair"
+    yield raid.lairs or raid.plan is None, "its raid has no lair"
     yield raid.waves or raid.rests_until is None, "its raid waits for no wave"
     yield len(raid.waves) <= raid.wave_count < MOST, "its waves do not add up"
     soldiers = sorted(it.id for it in run.state.road.soldiers)

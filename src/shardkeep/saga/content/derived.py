@@ -14,6 +14,8 @@ from shardkeep.saga.content.schema import (
     Act,
     Card,
     Described,
+    Lair,
+    RaidPlan,
     Rule,
     Stat,
     Tables,
@@ -24,6 +26,13 @@ from shardkeep.saga.content.schema import (
 # Sources of damage and healing that are in no table.
 SOLDIER, AEGIS, TRANCE, FLASK, CASTLE_SOURCE = "soldier", "aegis", "trance", "potion", "hero_castle"
 DREAD = "hourglass"
+PLAIN_RAID = RaidPlan(name="")
+
+
+def dwellers(lair: Lair) -> tuple[str, ...]:
+    """Every creature that it sends out, by day or in its raid."""
+    plan = lair.raid or PLAIN_RAID
+    return (*lair.creatures, *plan.creatures, *plan.posts, lair.chief)
 
 
 class ActiveRule(NamedTuple):
@@ -97,6 +106,10 @@ class Content:
 
     def card_of(self, building: str) -> Card:
         return self.tables.cards[self.card_id(building)]
+
+    def raid_plan(self, building: str | None) -> RaidPlan:
+        lair = self.card_of(building).lair if building else None
+        return (lair.raid if lair else None) or PLAIN_RAID
 
     def has_trigger(self, building: str, trigger: Trigger) -> bool:
         return trigger in self.building_kits[building, 1].rules

@@ -95,6 +95,7 @@ class Family(Entry, frozen=True, kw_only=True):
     name: Words
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
     about: Words
+    keepers_rules: tuple[Rule, ...] = ()  # that he has from a relic of it that he cannot use
 
 
 class Relic(Ability, frozen=True, kw_only=True):
@@ -102,10 +103,24 @@ class Relic(Ability, frozen=True, kw_only=True):
     rarity: Literal["common", "rare", "cursed"] = "common"
 
 
+class RaidPlan(Described, frozen=True, kw_only=True):
+    """How a lair's raid differs from plain waves and then a chief."""
+
+    size: Positive = 100  # percent of the usual number of creatures
+    at_once: Few | None = None  # in place of the usual most
+    creatures: tuple[str, ...] = ()  # in place of the lair's own, until the chief comes
+    posts: Annotated[tuple[str, ...], Meta(max_length=6)] = ()  # round the lair, in each wave
+    surrounds: bool = False  # creatures come in packs, in a ring round the hero
+    seconds: Levels = 0  # with any, there is one wave before the chief's, which then flees
+    chief_leads: bool = False  # the chief comes first, and the rest flee when he dies
+    chief_health: Positive = 100  # percent
+
+
 class Lair(Entry, frozen=True, kw_only=True):
     creatures: Names
     chief: str
     family: str | None = None  # of its prize; with none it holds a weapon
+    raid: RaidPlan | None = None
 
 
 class Rouse(Described, frozen=True, kw_only=True):
@@ -163,7 +178,7 @@ class OnRoad(Entry, frozen=True, kw_only=True):
 
 class InRaid(Entry, frozen=True, kw_only=True):
     size: str = "medium"
-    speed: Annotated[float, Meta(ge=0.1, le=20)] = 4.0
+    speed: Annotated[float, Meta(ge=0, le=20)] = 4.0  # with none, nothing moves it
     reach_tiles: Tiles = 1.2
     cooldown_s: PositiveAmount = 1.6
     moves: Names = ("chaser",)  # of Realms, in turn
@@ -281,6 +296,7 @@ class DayRules(Entry, frozen=True):
     laps: Few
     reach: Few  # of every building, in cells
     idle_volley_s: Few  # between a building's shots at enemies that neither fight nor march
+    horn_places: Whole  # of road, each way, from which the horn draws creatures
     roamers: Whole  # each lap
     planted: Annotated[int, Meta(ge=0, le=5)]  # lairs that the Keeper builds each day
     intruder_laps: tuple[Whole, ...]
@@ -306,6 +322,7 @@ class RaidRules(Entry, frozen=True):
     rest_s: PositiveAmount
     opening_s: PositiveAmount  # before the first wave
     opening_count: Few  # creatures that a wave brings at once
+    ring_tiles: Tiles  # from the hero to an ambush, and from a lair to its posts
     reinforcements: Whole  # for each wave, from each other lair in the arena
     rouse_s: PositiveAmount
     rouse_tiles: Tiles
@@ -321,6 +338,7 @@ class RaidRules(Entry, frozen=True):
 
 class GateRules(Entry, frozen=True):
     most_enemies: Annotated[int, Meta(ge=2, le=9)]
+    most_buildings: Whole
     chief_health: Positive  # percent of what it has in its lair
     best_defence: Annotated[int, Meta(ge=0, le=100)]
     riposte: Whole  # percent of an attack

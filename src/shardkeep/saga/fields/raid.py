@@ -37,6 +37,7 @@ from shardkeep.text import in_english
 EVERYWHERE = 100.0  # tiles; no creature in an arena loses sight of the hero
 NEVER = 10**9  # a tick
 RECOVERY = {"small": 0.15, "medium": 0.25, "big": 0.8, "boss": 2.0}  # from a push, by size
+ROOTED = 1e6  # a recovery that leaves nothing of a push
 PUSH_FORCE = 2.0
 KNOCKBACK = Slide(0, 0, 0.25, 8)  # of a stagger
 
@@ -82,7 +83,7 @@ def _mob(spec: Creature) -> MobSpec:
         health=spec.health,
         armour=0,
         speed_tiles_s=spec.raid.speed,
-        recovery=RECOVERY[spec.raid.size],
+        recovery=RECOVERY[spec.raid.size] if spec.raid.speed else ROOTED,
         damage=USUAL_BLOW,
         attack="melee",
         reach_tiles=spec.raid.reach_tiles,
@@ -158,6 +159,8 @@ class RaidField(Field):
         self._run, self.raid, self.arena = run, raid, Arena(run, raid.centre)
         self.ruleset = ArenaRun(run, raid, self.arena)
         self.ruleset.hooks = Hooks(run)  # Realms never calls `after_attack`; each tick settles
+        self.plan = run.content.raid_plan(raid.plan)
+        self.most_at_once = self.plan.at_once or run.rules.raid.most_at_once
         self.hero, self.scene = raid.realms.hero, raid.realms.scene
         self.sites = [
             (it, self.arena.site(it)) for it in self.arena.buildings if it.id in raid.buildings
@@ -218,7 +221,7 @@ class RaidField(Field):
         mob, rules = self.body(enemy), self._run.rules.raid
         assert isinstance(mob, Mob)
         realms_damage.stagger(self.ruleset, mob, ticks(beats * rules.beat_s or rules.stagger_s))
-        if not (beats or mob.push):
+        if not (beats or mob.push) and self.ruleset.stats(mob).step:
             dx, dy = normalised(mob.x - self.hero.x, mob.y - self.hero.y)
             mob.push = replace(KNOCKBACK, dx=dx, dy=dy)
 
@@ -237,7 +240,7 @@ class RaidField(Field):
             self._run.tables.creatures[fighter.kind].raid.size
         ].radius_tiles
         x, y = at[0] + realms.dice.uniform(-0.5, 0.5), at[1] + realms.dice.uniform(-0.5, 0.5)
-        if not realms.floor.fits(x, y, radius):
+        if not (realms.layout.rooms[0].holds(x, y) and realms.floor.fits(x, y, radius)):
             x, y = realms.layout.nearest_free_spot(0, radius, at)
         health, kind = fighter.max_health, fighter.kind
         mob = Mob(id=realms.new_id(), x=x, y=y, health=health, kind=kind, room=0, home=(x, y))
@@ -248,9 +251,16 @@ class RaidField(Field):
         realms.emit(events.Emerged(mob.id))
         return mob
 
+    def dismiss(self, mob: Mob) -> None:
+        """It leaves the arena, which is no kill."""
+        mob.health = 0
+        self.scene.mobs = [other for other in self.scene.mobs if other is not mob]
+        del self._run.fighters[mob.id]
+        self.ruleset.emit(events.Escaped(mob.id))
+
     def add_enemy(self, fighter: Fighter, beside: int) -> int | None:
         summoner = self.body(beside)
-        if summoner is None or len(self.scene.mobs) >= self._run.rules.raid.most_at_once:
+        if summoner is None or len(self.scene.mobs) >= self.most_at_once:
             return None
         return self.spawn(fighter, (summoner.x, summoner.y)).id
 

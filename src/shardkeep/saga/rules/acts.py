@@ -6,7 +6,7 @@ from typing import Literal
 from shardkeep.saga import events
 from shardkeep.saga.combat import stats
 from shardkeep.saga.fields.switching import switch
-from shardkeep.saga.rules import building, day, night, offers, picking, raids, tithed
+from shardkeep.saga.rules import building, day, line_up, night, offers, picking, raids, tithed
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Arrival, Phase, Step
 
@@ -89,7 +89,7 @@ def _spoils(run: Run) -> None:
 
 def _yard(run: Run) -> None:
     assert run.rules.finale
-    keeper = Arrival(run.rules.finale.in_the_yard, raids.DOORSTEP)
+    keeper = Arrival(run.rules.finale.in_the_yard, line_up.DOORSTEP)
     raids.begin(run, run.state.land.road[0], [], [[keeper]])
 
 

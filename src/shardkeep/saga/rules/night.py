@@ -5,6 +5,8 @@ from shardkeep.campaigns.keeper.events import Damaged
 from shardkeep.campaigns.keeper.rules import actions, spawning, stages, turns
 from shardkeep.campaigns.keeper.state import EncounterState
 from shardkeep.campaigns.keeper.state import State as KeeperState
+from shardkeep.campaigns.loop.state import Building
+from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.engine.core.messages import Refusal, refuse
 from shardkeep.saga import commands, events
 from shardkeep.saga.combat import actions as combat_actions
@@ -17,7 +19,7 @@ from shardkeep.saga.fields.road import working_buildings
 from shardkeep.saga.fields.switching import switch
 from shardkeep.saga.rules import offers
 from shardkeep.saga.run import Happening, Run
-from shardkeep.saga.state import FIRST_FIGHTER_ID, HERO, Fighter, Gate
+from shardkeep.saga.state import FIRST_FIGHTER_ID, HERO, Cell, Fighter, Gate
 
 PERFECT = 1.0  # a mini-game's score
 
@@ -43,6 +45,26 @@ def escort(run: Run) -> list[Fighter]:
     return chiefs[:room]
 
 
+def gate_helpers(run: Run) -> list[Building]:
+    """Of the helpers within reach of the Castle, those for which the Gate has room."""
+    near = [it for it in working_buildings(run, run.state.land.road[0]) if it not in run.lairs()]
+    near.sort(key=lambda it: _precedence(run, (it.x, it.y), run.tier(it.id)))
+    return near[: run.rules.gate.most_buildings]
+
+
+def has_room_at_gate(run: Run, cell: Cell, tier: int) -> bool:
+    """Whether a helper of this tier would fight there from this cell, as the map stands."""
+    if distance(cell, run.state.land.road[0]) > run.rules.day.reach:
+        return False
+    rivals = (_precedence(run, (it.x, it.y), run.tier(it.id)) for it in gate_helpers(run))
+    own = _precedence(run, cell, tier)
+    return sum(rival < own for rival in rivals) < run.rules.gate.most_buildings
+
+
+def _precedence(run: Run, cell: Cell, tier: int) -> tuple[int, int, Cell]:
+    return -tier, distance(cell, run.state.land.road[0]), cell
+
+
 def why_not_open_gate(run: Run, command: commands.OpenGate) -> Refusal | None:
     return None if run.state.phase == "dusk" else refuse("not_at_dusk")
 
@@ -55,7 +77,7 @@ def open_gate(run: Run, command: commands.OpenGate) -> None:
 def begin(run: Run, party: list[Fighter]) -> None:
     state, health = run.state, run.health
     keeper = KeeperState(LOCATION, 0, encounter=EncounterState(can_flee=False, turn_limit=None))
-    helpers = [it.id for it in working_buildings(run, state.land.road[0]) if it not in run.lairs()]
+    helpers = [it.id for it in gate_helpers(run)]
     state.phase, state.has_horn = "night", True
     run.emit(events.PhaseBegan("night", state.act))
     switch(run, gate=Gate(keeper, helpers))

@@ -1,4 +1,4 @@
-"""A raid: how it begins, its waves, one tick of it, and its end."""
+"""A raid: how it begins, one tick of it, and its end."""
 
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.realms.commands import Tick
@@ -10,37 +10,20 @@ from shardkeep.campaigns.realms.state import State as RealmsState
 from shardkeep.engine.core.messages import Refusal, refuse
 from shardkeep.saga import commands, events
 from shardkeep.saga.combat import effects, stats
-from shardkeep.saga.content.schema import Lair, at_level
 from shardkeep.saga.fields.raid import RaidField, weapon_look
 from shardkeep.saga.fields.road import working_buildings
 from shardkeep.saga.fields.switching import switch
-from shardkeep.saga.rules import building, offers, raid_allies, tithed
+from shardkeep.saga.rules import building, line_up, offers, raid_allies, waves
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import FIRST_FIGHTER_ID, HERO, Arrival, Cell, Raid, Ruin
 
 WEAPON_ID = 1
-DOORSTEP = 0  # the lair's own entrance
-CLEARANCE = 3.5  # tiles; nothing emerges nearer the hero while another entrance is free
 
 
 def lairs_raided(run: Run, lair: Building) -> list[Building]:
     """The lair, and the neighbour with which it shares its raid."""
     other = building.partner(run, lair.kind, (lair.x, lair.y))
     return [lair, other] if other else [lair]
-
-
-def reinforcers(run: Run, lairs: list[Building]) -> list[Building]:
-    """The other lairs in the arena, each of which adds its creatures to every wave."""
-    near = working_buildings(run, (lairs[0].x, lairs[0].y))
-    return [it for it in run.lairs() if it in near and it not in lairs]
-
-
-def wave_sizes(run: Run, lairs: list[Building]) -> list[int]:
-    """The creatures in each wave before the chief's."""
-    rules, tier = run.rules.raid, max(run.tier(lair.id) for lair in lairs)
-    percent = rules.duo_percent if len(lairs) > 1 else 100
-    extra = rules.reinforcements * len(reinforcers(run, lairs))
-    return [stats.percent_of(size, percent) + extra for size in rules.waves[tier - 1]]
 
 
 def why_not_raid(run: Run, command: commands.Raid) -> Refusal | None:
@@ -56,36 +39,13 @@ def raid(run: Run, command: commands.Raid) -> None:
     assert lair
     run.state.raids_left -= 1
     lairs = lairs_raided(run, lair)
-    begin(run, (lair.x, lair.y), [it.id for it in lairs], _waves(run, lairs))
+    plan = run.content.card_id(lair.kind)
+    begin(run, (lair.x, lair.y), [it.id for it in lairs], line_up.waves(run, lairs), plan)
 
 
-def _waves(run: Run, lairs: list[Building]) -> list[list[Arrival]]:
-    """Each wave comes in packs, by each entrance in turn."""
-    specs: list[tuple[Lair, int]] = [
-        (spec, run.tier(it.id)) for it in lairs if (spec := run.content.card_of(it.kind).lair)
-    ]
-    kinds = [(kind, tier) for spec, tier in specs for kind in spec.creatures]
-
-    def creatures(count: int, first_entrance: int) -> list[Arrival]:
-        drawn = (kinds[index % len(kinds)] for index in range(count))
-        return [
-            Arrival(kind, first_entrance + n // 3, tier) for n, (kind, tier) in enumerate(drawn)
-        ]
-
-    sent = [
-        Arrival(spec.creatures[index % len(spec.creatures)], DOORSTEP + 1, run.tier(other.id))
-        for other in reinforcers(run, lairs)
-        if (spec := run.content.card_of(other.kind).lair)
-        for index in range(run.rules.raid.reinforcements)
-    ]
-    sizes = enumerate(wave_sizes(run, lairs))
-    waves = [creatures(size - len(sent), number) + sent for number, size in sizes]
-    escort = at_level(run.rules.raid.escort, max(tier for _, tier in specs))
-    chiefs = [Arrival(spec.chief, DOORSTEP, tier) for spec, tier in specs]
-    return [*waves, chiefs + creatures(escort, 1)]
-
-
-def begin(run: Run, centre: Cell, lairs: list[int], waves: list[list[Arrival]]) -> None:
+def begin(
+    run: Run, centre: Cell, lairs: list[int], to_come: list[list[Arrival]], plan: str | None = None
+) -> None:
     """The hero and his soldiers stand on the road, at the cell nearest to the middle."""
     hero = Hero(id=HERO, x=0, y=0, health=run.health, level=1, xp=0, gold=0)
     weapon = Item(WEAPON_ID, weapon_look(run.content, run.hero.weapon))
@@ -93,7 +53,7 @@ def begin(run: Run, centre: Cell, lairs: list[int], waves: list[list[Arrival]]) 
     realms = RealmsState(hero, Scene(run.act.region, room=0, seen=[0]), next_id=FIRST_FIGHTER_ID)
     takes_part = working_buildings(run, centre) if run.rules.raid.has_buildings else []
     helpers = [it.id for it in takes_part]
-    raid = Raid(realms, centre, lairs, helpers, waves, len(waves))
+    raid = Raid(realms, centre, lairs, helpers, to_come, len(to_come), plan)
     raid.rests_until = ticks(run.rules.raid.opening_s)
     run.state.phase = "raid"
     run.emit(events.PhaseBegan("raid", run.state.act))
@@ -127,57 +87,8 @@ def tick(run: Run, command: Tick) -> None:
     raid_allies.act(run, field)
     if field.scene.mobs and field.ruleset.state.tick % ticks(run.rules.raid.beat_s) == 0:
         effects.pass_beat(run)
-    if run.health:
-        _run_waves(run, field)
-
-
-def _run_waves(run: Run, field: RaidField) -> None:
-    raid, rules, now = field.raid, run.rules.raid, field.ruleset.state.tick
-    if raid.rests_until is not None:
-        if now >= raid.rests_until:
-            _begin_wave(run, field)
-    elif raid.waiting:
-        if now >= raid.next_spawn and len(field.scene.mobs) < rules.most_at_once:
-            _spawn_next(run, field)
-    elif not field.scene.mobs:
-        field.scene.shots, field.scene.threats, raid.volleys = [], [], []
-        if raid.waves:
-            raid.rests_until = now + ticks(rules.rest_s)
-            run.emit(events.WaveEnded(raid.wave_count - len(raid.waves)))
-        else:
-            _win(run, raid)
-
-
-def _begin_wave(run: Run, field: RaidField) -> None:
-    """Every shooting building greets it with a shot at each creature."""
-    raid = field.raid
-    raid.waiting, raid.rests_until, raid.visited = raid.waves.pop(0), None, []
-    run.emit(events.WaveBegan(raid.wave_count - len(raid.waves), raid.wave_count))
-    for _ in range(min(run.rules.raid.opening_count, len(raid.waiting))):
-        _spawn_next(run, field)
-    for helper, _ in field.sites:
-        raid_allies.fire_salvo(run, field, helper)
-    effects.trigger(run, "begin")
-
-
-def _spawn_next(run: Run, field: RaidField) -> None:
-    raid, hero, entrances = field.raid, field.hero, field.arena.entrances
-    arrival = raid.waiting.pop(0)
-    fighter = stats.new_fighter(run, arrival.kind, arrival.tier)
-    if not raid.lairs:
-        tithed.arm(run, fighter, run.state.tithed)
-    spots = [entrances[(arrival.place + step) % len(entrances)] for step in range(len(entrances))]
-    if run.tables.creatures[arrival.kind].rank == "lesser":
-        spots = [it for it in spots if length(it[0] - hero.x, it[1] - hero.y) >= CLEARANCE] or spots
-    elif lair := _lair_of(run, raid, arrival.kind):
-        spots = [field.arena.doorstep((lair.x, lair.y))]
-    raid.next_spawn = field.ruleset.state.tick + ticks(run.rules.raid.spawn_s)
-    effects.trigger(run, "begin", field.spawn(fighter, spots[0]).id)
-
-
-def _lair_of(run: Run, raid: Raid, chief: str) -> Building | None:
-    lairs = ((it, run.content.card_of(it.kind).lair) for it in run.lairs() if it.id in raid.lairs)
-    return next((it for it, spec in lairs if spec and spec.chief == chief), None)
+    if run.health and waves.advance(run, field):
+        _win(run, field.raid)
 
 
 def _win(run: Run, raid: Raid) -> None:

@@ -1,8 +1,8 @@
-"""Rousing a building, and the horn that rouses all within reach on the road or at the Gate."""
+"""Rousing a building, and the horn, which rouses all within reach and lures creatures."""
 
 from collections.abc import Callable
 
-from shardkeep.campaigns.loop.state import Building
+from shardkeep.campaigns.loop.state import Building, Enemy
 from shardkeep.saga import events
 from shardkeep.saga.combat import effects
 from shardkeep.saga.run import Happening, Run
@@ -25,6 +25,31 @@ def within_earshot(run: Run) -> list[Building]:
     return [it for it in run.field.auras() if run.content.card_of(it.kind).rouse]
 
 
+def lured(run: Run) -> list[Enemy]:
+    """The creatures on the road that the horn would draw into the battle now."""
+    road = run.state.road
+    near = (
+        it for it in road.enemies if abs(it.place - road.hero.place) <= run.rules.day.horn_places
+    )
+    return list(near) if road.battle else []
+
+
+def _lure(run: Run, enemy: Enemy) -> None:
+    """It runs over every trap on its way."""
+    road, board = run.state.road, run.road.board
+    assert road.battle
+    step = 1 if enemy.place < road.hero.place else -1
+    while enemy.health and abs(enemy.place - road.hero.place) > 1:
+        enemy.place += step
+        if building := board.building_at.get(board.road[enemy.place]):
+            effects.trigger(run, "step", HERO, enemy.id, building)
+    if enemy.health:
+        road.enemies.remove(enemy)
+        enemy.gap, enemy.acts_from = 1, road.battle.round + 2
+        road.battle.foes.append(enemy)
+        run.emit(events.Lured(enemy.id, enemy.place))
+
+
 def sound_horn(run: Run) -> None:
     def fire_salvo(building: Building) -> None:
         for enemy in run.field.enemies():
@@ -33,6 +58,8 @@ def sound_horn(run: Run) -> None:
 
     run.state.has_horn = False
     run.emit(events.HornSounded())
+    for enemy in lured(run):
+        _lure(run, enemy)
     for building in within_earshot(run):
         if run.field.enemies():
             rouse(run, building, fire_salvo)

@@ -7,7 +7,7 @@ from shardkeep.campaigns.loop.state import Building
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.engine.core.messages import Event
 from shardkeep.saga.fields.road import working_buildings
-from shardkeep.saga.rules import building, forecast, raids
+from shardkeep.saga.rules import building, forecast, night, raids
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Cell
 
@@ -35,16 +35,13 @@ def helpers_of(run: Run, cell: Cell) -> list[Building]:
     return [it for it in working_buildings(run, cell) if not is_lair(run, it.kind)]
 
 
-def gate_helpers(run: Run) -> list[Building]:
-    return helpers_of(run, run.state.land.road[0])
-
-
 def fights_near(run: Run, cell: Cell) -> tuple[int, bool]:
     """How many raids a cell would be in, a shared one counting once, and whether in the Gate's."""
     reach = run.rules.day.reach
     near = (lair for lair in run.lairs() if distance(cell, (lair.x, lair.y)) <= reach)
     fights = {frozenset(it.id for it in raids.lairs_raided(run, lair)) for lair in near}
-    return len(fights), distance(cell, run.state.land.road[0]) <= reach
+    twin = run.road.board.building_at.get(cell)
+    return len(fights), night.has_room_at_gate(run, cell, run.tier(twin.id) + 1 if twin else 1)
 
 
 def arenas_of(run: Run, helper: Building) -> list[Building]:

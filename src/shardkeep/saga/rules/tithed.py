@@ -2,25 +2,12 @@
 
 from shardkeep.saga import events
 from shardkeep.saga.combat import stats
-from shardkeep.saga.content.schema import Action, Relic, Stat, Trigger, at_level
+from shardkeep.saga.content.schema import at_level
+from shardkeep.saga.content.wielding import as_wielded
 from shardkeep.saga.fields.road import Road
 from shardkeep.saga.rules.arrivals import marchers_start
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Fighter, Held
-
-# What means something to an enemy who fights alone.
-TRIGGERS: set[Trigger] = {"begin", "beat", "dealing", "hit", "taking", "hurt", "dying"}
-ACTIONS: set[Action] = {
-    "hurt", "strike", "bleed", "burn", "heal", "guard", "empower", "aegis", "echo", "scale", "add",
-    "survive",
-}  # fmt: skip
-STATS: set[Stat] = {"might", "armour", "health", "damage"}
-
-
-def can_wield(relic: Relic) -> bool:
-    rules = (rule for rule in relic.rules if not rule.by)
-    has_rule = any(rule.on in TRIGGERS and rule.do in ACTIONS for rule in rules)
-    return has_rule or not STATS.isdisjoint(relic.stats)
 
 
 def in_his_hands(run: Run) -> list[Held]:
@@ -30,10 +17,10 @@ def in_his_hands(run: Run) -> list[Held]:
 
 
 def arm(run: Run, keeper: Fighter, taken: list[Held]) -> None:
-    """A relic that he cannot use gives him health instead."""
+    """A relic from which he has no rule gives him health instead."""
     finale, relics = run.rules.finale, run.tables.relics
     assert finale
-    keeper.wields = [held for held in taken if can_wield(relics[held.kind])]
+    keeper.wields = [held for held in taken if as_wielded(run.tables, held.kind)]
     idle = len(taken) - len(keeper.wields)
     extra = sum(at_level(relics[it.kind].stats.get("health", 0), it.level) for it in keeper.wields)
     health = keeper.max_health + idle * finale.health_per_idle_relic

@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from shardkeep.saga.combat import stats, synergy
 from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Move, at_level
+from shardkeep.saga.content.wielding import as_wielded, suits_him
 from shardkeep.saga.fields.raid import weapon_look
-from shardkeep.saga.rules import building, tithed
+from shardkeep.saga.rules import building
 from shardkeep.saga.rules.arrivals import creatures_each_lap
 from shardkeep.saga.rules.offers import held_relic, trophy
 from shardkeep.saga.run import Run
@@ -112,12 +113,12 @@ def relic_caption(run: Run, kind: str, level: int, before: int = 0) -> Caption:
 
 def tithe_note(run: Run, held: Held) -> Note:
     relic, finale = run.tables.relics[held.kind], run.rules.finale
-    if finale and not tithed.can_wield(relic):
+    if finale and not as_wielded(run.tables, held.kind):
         health = finale.health_per_idle_relic
         return Note("heart", tr("He cannot use it, and gains {health} health.", health=health))
     if not (gains := all_of(keepers_gains(run, held))):
         return Note("skull", tr("He will wield it, and gain nothing."), "good")
-    if relic.rarity == "cursed":
+    if relic.rarity == "cursed" and suits_him(relic):
         return Note("skull", tr("He gets {gains}, with its curse.", gains=gains))
     return Note("keeper", tr("He gets {gains}.", gains=gains), "bad")
 
@@ -264,6 +265,8 @@ def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Key
             trophy=caption(run, "trophy", reward).title,
         )
     keywords.insert(0, Keyword(tr("Lair"), duty))
+    if lair.raid:
+        keywords.insert(1, Keyword(lair.raid.name, describe(lair.raid, tier)))
     dwellers = (creatures[it] for it in (*lair.creatures, lair.chief))
     keywords += [Keyword(it.name, describe(it)) for it in dwellers if it.text]
     return Caption(

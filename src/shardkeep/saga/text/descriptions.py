@@ -21,6 +21,7 @@ from shardkeep.saga.content.schema import (
     Levels,
     Move,
     Power,
+    RaidPlan,
     Rouse,
     Rule,
     Ware,
@@ -61,6 +62,8 @@ def numbers_of(spec: Described) -> dict[str, Levels]:
         effects = spec.effects
     elif isinstance(spec, Handicap):
         found |= {str(change): amount for change, amount in spec.changes.items()}
+    elif isinstance(spec, RaidPlan):
+        found["seconds"] = spec.seconds
     elif isinstance(spec, Ware):
         found |= {name: it for name, it in asdict(spec).items() if isinstance(it, int)}
     for index, effect in enumerate(effects, 1):

@@ -18,7 +18,7 @@ SENTENCES: Sentences = {
     "no_enemy": tr_later("There is nobody to fight."),
     "horn_in_a_raid": tr_later("In a raid, run up to a building to rouse it."),
     "horn_sounded": tr_later("The horn sounds once a lap, and once at the Gate."),
-    "nothing_to_rouse": tr_later("No building that can be roused is within reach."),
+    "nothing_to_rouse": tr_later("No building or creature is near enough to answer it."),
     "nothing_to_raise": tr_later("No relic of yours can be raised."),
     "not_by_day": tr_later("The hero walks only by day."),
     "not_on_the_map": tr_later("Cards are placed by day or at dusk."),

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.saga import events
-from shardkeep.saga.combat import stats
 from shardkeep.saga.content.schema import TOP_LEVEL, Lair, at_level
-from shardkeep.saga.rules import arrivals, night, offers, raids, siting
+from shardkeep.saga.rules import arrivals, line_up, night, offers, raids, siting
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.captions import Caption, Note
 from shardkeep.saga.text.descriptions import describe, numeral
@@ -62,8 +61,11 @@ def _helper_notes(run: Run, helper: Building) -> Iterator[Note]:
         )
     elif run.lairs():
         yield Note("warning", tr("It is in no lair's arena."))
-    if helper in siting.gate_helpers(run):
+    if helper in night.gate_helpers(run):
         yield Note("hero_castle", tr("Fights for you at the Gate."), "good")
+    elif helper in siting.helpers_of(run, run.state.land.road[0]):
+        words = tr("The Gate has no room for it: the highest tiers go first, then the nearest.")
+        yield Note("hero_castle", words)
     if rouse := run.content.card_of(helper.kind).rouse:
         effect = describe(rouse, run.tier(helper.id))
         yield Note("war_horn", tr("Roused: {effect}", effect=effect))
@@ -87,18 +89,8 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
     else:
         count = len(arrivals.from_lair(run, building))
         yield Note(lair.creatures[0], tr("{count} a lap: {kinds}.", count=count, kinds=dwellers))
-    sizes = raids.wave_sizes(run, raided)
-    chiefs = all_of(
-        tr(
-            "{chief} ({health} health)",
-            chief=creatures[spec.chief].name,
-            health=stats.new_fighter(run, spec.chief, run.tier(each.id)).max_health,
-        )
-        for each, spec in specs
-    )
-    words = tr("Waves of {sizes}, then {chiefs}.", sizes=all_of(map(str, sizes)), chiefs=chiefs)
-    yield Note(lair.chief, words, "bad")
-    if others := raids.reinforcers(run, raided):
+    yield from _raid_notes(run, raided)
+    if others := line_up.reinforcers(run, raided):
         words = tr("Reinforced from {lairs}.", lairs=_names(run, others))
         yield Note(others[0].kind, words, "bad")
     if helpers := siting.helpers_of(run, (building.x, building.y)):
@@ -109,6 +101,38 @@ def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
         yield Note("warning", tr("No helper is in its arena."))
     if run.state.phase == "dusk":
         yield from _sparing(run, building, lair, duo)
+
+
+def plan_words(run: Run, lairs: list[int]) -> str:
+    """What sets the raid on these lairs apart, if anything does."""
+    first = run.find_building(lairs[0]) if lairs else None
+    plan = run.content.raid_plan(first.kind if first else None)
+    if not plan.text:
+        return plan.name
+    meaning = describe(plan, max(map(run.tier, lairs)))
+    return tr("{word}: {meaning}", word=plan.name, meaning=meaning)
+
+
+def _raid_notes(run: Run, raided: list[Building]) -> Iterator[Note]:
+    plan, creatures = run.content.raid_plan(raided[0].kind), run.tables.creatures
+    waves = line_up.waves(run, raided)
+    if words := plan_words(run, [it.id for it in raided]):
+        yield Note((*plan.posts, *plan.creatures, waves[0][-1].kind)[0], words, "bad")
+    leaders = [it for it in waves[-1] if creatures[it.kind].rank != "lesser"] or waves[-1][:1]
+    chiefs = all_of(
+        tr(
+            "{chief} ({health} health)",
+            chief=creatures[it.kind].name,
+            health=line_up.new_fighter(run, plan, it.kind, it.tier).max_health,
+        )
+        for it in leaders
+    )
+    if plan.chief_leads or plan.seconds:
+        words = tr("Led by {chiefs}.", chiefs=chiefs)
+    else:
+        sizes = all_of(str(len(wave)) for wave in waves[:-1])
+        words = tr("Waves of {sizes}, then {chiefs}.", sizes=sizes, chiefs=chiefs)
+    yield Note(leaders[0].kind, words, "bad")
 
 
 def _shared_prize(run: Run, raided: list[Building], duo: str | None) -> Iterator[Note]:

@@ -2,7 +2,7 @@
 
 from shardkeep.saga.combat.stats import new_fighter, percent_of
 from shardkeep.saga.content.schema import Action, Effect, Stat, Trigger, at_level
-from shardkeep.saga.rules.tithed import ACTIONS, TRIGGERS
+from shardkeep.saga.content.wielding import ACTIONS, TRIGGERS, as_wielded
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Held
 from shardkeep.text import tr, tr_later
@@ -23,6 +23,7 @@ POWERS: dict[Action, str] = {
     "aegis": tr_later("an aegis"),
     "echo": tr_later("doubled blows"),
     "survive": tr_later("a second life"),
+    "summon": tr_later("a servant"),
 }
 STATS: dict[Stat, str] = {
     "might": tr_later("{amount} Might"),
@@ -34,14 +35,14 @@ STATS: dict[Stat, str] = {
 
 def keepers_gains(run: Run, held: Held) -> list[str]:
     """The parts of it that work in his favour."""
-    relic = run.tables.relics[held.kind]
+    if not (relic := as_wielded(run.tables, held.kind)):
+        return []
     by_action: dict[Action, str] = {}
     for rule in (it for it in relic.rules if it.on in TRIGGERS and not it.by):
         is_sure = (rule.chance, rule.every, rule.cooldown) == (100, 1, 0) and not rule.when
-        is_steady = is_sure and rule.on not in ("beat", "hurt")  # which rest in his hands
         for effect in (it for it in (rule, *rule.also) if it.do in ACTIONS):
             if gain := _gain(run, rule.on, effect, held.level):
-                gain = gain if is_steady else tr("{gain} at times", gain=gain)
+                gain = gain if is_sure else tr("{gain} at times", gain=gain)
                 by_action.setdefault(effect.do, gain)
     gains = [*by_action.values()]
     for stat, words in STATS.items():

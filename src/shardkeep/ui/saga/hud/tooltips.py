@@ -9,7 +9,7 @@ from shardkeep.saga.text.captions import Caption, tithe_note
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.saga.text.keywords import Keyword, glossary
 from shardkeep.saga.text.sites import name_of
-from shardkeep.text import tr
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import palette
 from shardkeep.ui.toolkit.controls import Line, Tip
 
@@ -47,8 +47,12 @@ def flask_tip(run: Run) -> Tip:
 def horn_tip(run: Run) -> Tip:
     lines = [
         Line(tr("In a fight, it rouses every building within reach. Once a lap.")),
+        Line(tr("First it lures the creatures nearby into the fight, over any traps.")),
         Line(tr("It also sounds once at the Gate, which takes an action.")),
     ]
+    if count := len(rousing.lured(run)):
+        words = tr_count("{count} creature would come.", "{count} creatures would come.", count)
+        lines.append(Line(words, palette.WOUND))
     for building in [] if run.state.raid else rousing.within_earshot(run):
         rouse = run.content.card_of(building.kind).rouse
         assert rouse

@@ -26,7 +26,7 @@ TITLES: dict[Occasion, str] = {
     "prize": tr_later("The lair has fallen. Choose your prize"),
     "trophy": tr_later("You have earned a trophy"),
     "spoils": tr_later("The shard is yours. Choose your spoils"),
-    "tithe": tr_later("Give up a fine relic. The Keeper will fight you with it"),
+    "tithe": tr_later("Give the Keeper one relic. He will use it against you in the end"),
     "temper": tr_later("Choose a relic to raise"),
     "replace": tr_later("Your slots are full. Give one up"),
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from shardkeep.engine.core.codex import Subject
 from shardkeep.saga.codex import KEYWORDS
+from shardkeep.saga.content.derived import dwellers
 from shardkeep.saga.content.schema import (
     TOP_LEVEL,
     Ability,
@@ -154,6 +155,8 @@ class SagaPages(PageSource):
             yield tr("Prize: one {family} relic.", family=family.name)
         else:
             yield tr("Prize: a better weapon.")
+        if lair.raid and lair.raid.text:
+            yield tr("{word}: {meaning}", word=lair.raid.name, meaning=_at_each_level(lair.raid))
         yield tr("Its creatures: {names}.", names=self._names("creatures", lair.creatures))
         yield tr("Its chief: {name}.", name=self._name("creatures", lair.chief))
 
@@ -193,7 +196,7 @@ class SagaPages(PageSource):
             moves = _cycle(spec.gate.later_moves, spec.damage)
             lines.append(tr("Below half health: {moves}", moves=moves))
         lairs = {card: it.lair for card, it in tables.cards.items() if it.lair}
-        if homes := [card for card, it in lairs.items() if kind in (it.chief, *it.creatures)]:
+        if homes := [card for card, it in lairs.items() if kind in dwellers(it)]:
             lines.append(tr("Its lair: {names}.", names=self._names("cards", homes)))
         for act in (act for act in tables.acts.values() if kind in (act.roamer, act.intruder)):
             lines.append(tr("It comes onto the road in {place}.", place=act.name))

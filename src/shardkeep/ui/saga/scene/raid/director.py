@@ -7,6 +7,7 @@ from shardkeep.saga import events
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.state import HERO
 from shardkeep.saga.text.descriptions import describe
+from shardkeep.saga.text.sites import plan_words
 from shardkeep.text import all_of, tr, tr_count
 from shardkeep.ui.art import palette
 from shardkeep.ui.play.clips import IMPACT
@@ -47,6 +48,7 @@ class RaidDirector:
         self._clock, self._stage, self._effects = clock, stage, stage.effects
         self._banner, self._boss_scenes = banner, boss_scenes
         self._roused: int | None = None  # the building, in this tick
+        self._is_routed = False  # a wave has fled
         self._chiefs: list[Actor] = []  # that have emerged
 
     def show(self, event: Event) -> None:
@@ -59,9 +61,13 @@ class RaidDirector:
                 self._ui.speaker.play("battle")
             case events.WaveEnded():
                 self._ui.speaker.play("battle_won")
-                stage.say(HERO, tr("Wave cleared!"), palette.CREAM, 22, 1.6)
+                words = tr("They flee!") if self._is_routed else tr("Wave cleared!")
+                stage.say(HERO, words, palette.CREAM, 22, 1.6)
             case events.Emerged(target) if target in stage.actors:
                 self._emerge(stage.actors[target])
+            case events.Escaped(target) if target in stage.actors:
+                self._raise_dust(stage.actors[target])
+                self._is_routed = True
             case events.Fired(_, owner, targets) if owner in stage.buildings.sites:
                 self._work(owner, targets)
             case events.Roused(building):
@@ -94,10 +100,12 @@ class RaidDirector:
             self._effects.decorate(effects.sparks(-90, site.colour, 1.5), site.top, 0.2)
             self._ui.speaker.play("shoot")
 
-    def _emerge(self, actor: Actor) -> None:
-        at = (actor.mob.x, actor.mob.y)
+    def _raise_dust(self, actor: Actor) -> None:
         dust = effects.puff(actor.stats.radius + 0.6, palette.VIOLET)
-        self._effects.add(dust, at, 0.5, on_ground=True)
+        self._effects.add(dust, (actor.mob.x, actor.mob.y), 0.5, on_ground=True)
+
+    def _emerge(self, actor: Actor) -> None:
+        self._raise_dust(actor)
         if not actor.stats.is_boss:
             actor.gesture = Gesture("appear", self._clock.time, APPEAR_SECONDS)
             self._ui.speaker.play("spawn")
@@ -108,6 +116,8 @@ class RaidDirector:
         self._banner.introduce(names, self._about(), CHIEF_BANNER_SECONDS)
 
     def _about(self) -> str:
+        if self._run.content.raid_plan(self._raid.plan).chief_leads:
+            return plan_words(self._run, self._raid.lairs)
         if len(self._chiefs) > 1:
             return tr("They make their last stand together.")
         chief = self._chiefs[0]

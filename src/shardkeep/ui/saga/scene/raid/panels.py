@@ -12,7 +12,7 @@ from shardkeep.saga import view
 from shardkeep.saga.commands import Withdraw
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.state import Held
-from shardkeep.saga.text.descriptions import describe
+from shardkeep.saga.text.captions import tithe_note
 from shardkeep.text import number, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.realms.hud.ability_slots import GAP, SLOT, AbilitySlots
@@ -74,7 +74,10 @@ class RaidPanels:
     def _draw_waves(self, canvas: Canvas, box: FRect) -> None:
         raid, now = self._field.raid, self._field.ruleset.state.tick
         wave = raid.wave_count - len(raid.waves)
-        if raid.rests_until is None:
+        if raid.flees_at is not None:
+            seconds = math.ceil((raid.flees_at - now) / TICKS_PER_SECOND)
+            line = tr("Hold out for {seconds} s", seconds=seconds)
+        elif raid.rests_until is None:
             left = len(raid.waiting) + len(self._field.scene.mobs)
             line = tr_count("{count} enemy left", "{count} enemies left", left)
         else:
@@ -134,12 +137,12 @@ class RaidPanels:
         return bar.inflate(0, 72).move(0, 8)
 
     def _draw_wielded(self, canvas: Canvas, held: Held, box: FRect) -> None:
-        relic = self._run.tables.relics[held.kind]
+        name = self._run.tables.relics[held.kind].name
         canvas.box(chrome.slot, box, palette.RED)
         canvas.sprite(held.kind, box.center, box.w - 6)
         widgets.explain(
             self._ui,
             f"wielded:{held.kind}",
             box,
-            widgets.plain_tip(relic.name, describe(relic, held.level)),
+            lambda: widgets.plain_tip(name, tithe_note(self._run, held).text),
         )

@@ -8,6 +8,7 @@ from shardkeep.engine.core.messages import Event
 from shardkeep.saga.events import Emerged
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.state import Cell
+from shardkeep.saga.text.sites import plan_words
 from shardkeep.text import all_of, tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.hud import low_health, signs, target_plate
@@ -28,7 +29,7 @@ from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.notices import scaled
 from shardkeep.ui.toolkit.widgets import square
 
-GREETING_SECONDS = 1.8
+GREETING_SECONDS, AIM_SECONDS = 1.8, 3.2
 MARGINS = (170, 110)  # above and below a fight, to which hints and banners keep
 
 
@@ -74,10 +75,9 @@ class RaidView(FieldView):
             return
         lairs = [site.name for site in self.stage.buildings.sites.values() if site.is_target]
         if lairs:
+            aim = plan_words(self.context.run, self.field.raid.lairs)
             self.banner.introduce(
-                all_of(lairs),
-                tr("Beat every wave, and the prize is yours."),
-                GREETING_SECONDS,
+                all_of(lairs), aim or tr("Beat every wave, and the prize is yours."), AIM_SECONDS
             )
         else:
             self.banner.introduce(

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.saga.commands import OpenGate, SoundHorn
-from shardkeep.saga.rules import arrivals, night, siting
+from shardkeep.saga.rules import arrivals, night
 from shardkeep.saga.state import Option
 from shardkeep.saga.text import captions
 from shardkeep.saga.text.captions import Caption
@@ -110,7 +110,7 @@ def draw_dusk(context: RoadContext, column: FRect) -> FRect:
     assert run.state.boss
     foes, helpers = (
         [run.state.boss, *(it.kind for it in night.escort(run))],
-        siting.gate_helpers(run),
+        night.gate_helpers(run),
     )
     ours = Counter([*("soldier" for _ in run.state.road.soldiers), *(it.kind for it in helpers)])
     panel = column.move_to(h=232 if ours else 170)

@@ -20,7 +20,7 @@ from shardkeep.ui.loop.scene.formation import at_cell
 from shardkeep.ui.saga.scene.road.stage import Cargo, RoadStage
 from shardkeep.ui.sound.speaker import Speaker
 
-NEWS_SECONDS, DASH_SECONDS = 1.8, 0.45
+NEWS_SECONDS, DASH_SECONDS, LURE_SECONDS = 1.8, 0.45, 0.3
 VISIT_SECONDS, BUILDS_AFTER = 3.0, 0.9
 
 
@@ -95,6 +95,10 @@ class RoadDirector(Director):
                 stage.cargo[thief] = Cargo(relic, gold - amount)
             case events.BrokeThrough() if actor:
                 self._show_breakthrough(actor)
+            case events.Lured(_, place) if actor:
+                beside = Station(at_cell(*stage.run.board.road[place]), actor, actor)
+                actor.go(beside, stage.clock, LURE_SECONDS)
+                stage.changes += 1
             case events.Escaped() if actor:
                 self._show_escape(actor)
             case loop_events.Built(_, kind) if is_lair(run, kind):

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.events import Spawned
 from shardkeep.campaigns.loop.state import Building, Card
 from shardkeep.campaigns.loop.worlds.world import Placed, distance
 from shardkeep.saga.events import Combined
-from shardkeep.saga.rules import building, raids, siting
+from shardkeep.saga.rules import building, line_up, night, raids, siting
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Cell
 from shardkeep.text import tr, tr_count
@@ -43,10 +43,10 @@ def draw_ties(canvas: Canvas, grid: Grid, run: Run, subject: Building) -> None:
         ties = {(it.x, it.y): palette.LIME for it in siting.helpers_of(run, cell)}
         raided = raids.lairs_raided(run, subject)
         ties |= {(it.x, it.y): palette.VIOLET for it in raided[1:]}
-        ties |= {(it.x, it.y): palette.RED for it in raids.reinforcers(run, raided)}
+        ties |= {(it.x, it.y): palette.RED for it in line_up.reinforcers(run, raided)}
     else:
         ties = {(it.x, it.y): palette.LIME for it in siting.arenas_of(run, subject)}
-        if subject in siting.gate_helpers(run):
+        if subject in night.gate_helpers(run):
             ties[run.state.land.road[0]] = palette.GOLD
     for other, colour in ties.items():
         _draw_tie(canvas, grid, cell, other, colour)
