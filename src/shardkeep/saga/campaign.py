@@ -48,7 +48,9 @@ class SagaCampaign(Campaign[Content, SagaGame]):
     def begin(self, setup: Setup, content: Content, world: WorldChoice) -> SagaGame:
         (kind, rank), rules, dice = _chosen(setup, content), content.tables.rules, Dice(setup.seed)
         spec, health = content.tables.heroes[kind], rules.hero.health
-        hero = Hero(kind, Held(spec.weapon), rules.hero.gold, relics=[Held(spec.relic)])
+        hero = Hero(
+            kind, Held(spec.weapon), rules.hero.gold, vigour=spec.vigour, relics=[Held(spec.relic)]
+        )
         road = RoadState(RoadHero(hundredths(health)))
         state = State(hero, rank, generate_land(dice, rules.day), road, agenda=["dawn"])
         state.fighters[HERO] = Fighter(kind, health)

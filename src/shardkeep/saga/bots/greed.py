@@ -16,7 +16,7 @@ A_TIER, A_CHIEF = 0.15, 0.08
 
 
 def reserve(run: Run) -> float:
-    bar = run.rules.hero.health + run.hero.vigour
+    bar = max(1, run.rules.hero.health + run.hero.vigour)
     return (run.health + run.hero.flasks * stats.flask_heal(run)) / bar
 
 

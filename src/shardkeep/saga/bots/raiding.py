@@ -34,7 +34,7 @@ class Raider:
         realms, now = field.ruleset, field.ruleset.state.tick
         if field is self._field and now < self._thinks_at:
             return self._held
-        foes, held = fighting.foes(realms, minds_roles=False), loadout(realms)
+        foes, held = _foes(field), loadout(realms)
         attack = fighting.attack(realms, foes, held) if foes else None
         step = fighting.take_position(realms, foes, held)
         if not self._only_attacks and (goal := _to_rouse(run, field)):
@@ -50,6 +50,17 @@ class Raider:
         self._field = field
         self._thinks_at = min(now + THINKS_EVERY, next_notice(realms, self._attention))
         return self._held
+
+
+def _foes(field: RaidField) -> list[fighting.Foe]:
+    """What the lair's plan says to break or slay comes first."""
+    plan, stats = field.plan, field.ruleset.stats
+    return fighting.by_urgency(
+        foe._replace(
+            is_first=foe.mob.kind in plan.posts or (plan.chief_leads and stats(foe.mob).is_boss)
+        )
+        for foe in fighting.foes(field.ruleset, minds_roles=False)
+    )
 
 
 def _to_rouse(run: Run, field: RaidField) -> Point | None:

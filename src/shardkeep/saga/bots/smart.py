@@ -115,7 +115,7 @@ def _press_button(game: SagaGame, style: Style) -> Command | None:
 
 def _is_worth_the_horn(run: Run) -> bool:
     """Whether the buildings can cope with the crowd, and it is large or the lap nearly over."""
-    crowd, roused = len(run.field.enemies()) + len(rousing.lured(run)), rousing.within_earshot(run)
+    crowd, roused = len(run.field.enemies()) + len(rousing.lured(run)), rousing.rousable(run)
     power = sum(run.tier(it.id) for it in roused)
     if crowd > CROWD * (power + 1):
         return False

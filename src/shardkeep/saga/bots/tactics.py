@@ -42,7 +42,7 @@ def act(game: SagaGame, hits_leftmost: bool) -> Command:
         if is_apt and attacks_left >= LONG_FIGHT and not game.refusal(UseShard(shard)):
             return UseShard(shard)
     if not game.refusal(SoundHorn()):
-        roused = len(rousing.within_earshot(run))
+        roused = len(rousing.rousable(run))
         if roused * len(enemies) >= WORTH_THE_HORN or (roused > 1 and battle.turn > PATIENCE):
             return SoundHorn()
     if run.fighters[target].aegis and battle.actions > 1:

@@ -218,6 +218,7 @@ class HeroSpec(Entry, frozen=True, kw_only=True):
     weapon: str
     relic: str
     card: str
+    vigour: Number = 0  # more maximum health than the usual
     opened_by: str | None = None  # an achievement
 
 
@@ -373,7 +374,7 @@ class RewardRules(Entry, frozen=True):
     cards_sold: Whole
     wares_sold: Whole
     new_weapon_grades: Whole  # more than his own family's, where a lair holds a weapon
-    coveted: Few  # the finest relics, of which the Keeper takes one
+    tithe_options: Few  # the finest relics, of which the Keeper takes one
 
 
 class ScoreRules(Entry, frozen=True):

@@ -173,20 +173,20 @@ def held_options(run: Run) -> list[Option]:
     return [Option("relic", held.kind, held.level) for held in run.hero.relics]
 
 
-def coveted(run: Run) -> list[Held]:
+def finest_relics(run: Run) -> list[Held]:
     """The finest relics: by level, then a duo before a rare before a common, then the newest."""
 
     def fineness(held: Held) -> tuple[int, int, bool]:
         relic = run.tables.relics[held.kind]
         return held.level, max(1, len(relic.families)), relic.rarity != "common"
 
-    most = 1 if run.changes["keeper_chooses"] else run.rules.rewards.coveted
+    most = 1 if run.changes["keeper_chooses"] else run.rules.rewards.tithe_options
     return sorted(run.hero.relics, key=fineness)[-most:]
 
 
 def offer_tithe(run: Run) -> None:
     """One of the finest. Unless the choice is his, he cannot resist a curse either."""
-    wanted = coveted(run)
+    wanted = finest_relics(run)
     if not run.changes["keeper_chooses"]:
         wanted += [it for it in run.hero.relics if run.tables.relics[it.kind].rarity == "cursed"]
     if options := [Option("relic", it.kind, it.level) for it in run.hero.relics if it in wanted]:

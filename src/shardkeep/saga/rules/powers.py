@@ -59,7 +59,7 @@ def why_not_sound_horn(run: Run, command: SoundHorn) -> Refusal | None:
         return refuse("no_enemy")
     if not run.state.has_horn:
         return refuse("horn_sounded")
-    is_heard = rousing.within_earshot(run) or rousing.lured(run)
+    is_heard = rousing.rousable(run) or rousing.lured(run)
     return None if is_heard else refuse("nothing_to_rouse")
 
 

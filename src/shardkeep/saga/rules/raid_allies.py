@@ -145,6 +145,6 @@ def _look(run: Run, field: RaidField, ally: Ally) -> None:
         target = mob or hero
         goal = field.ruleset.routes.waypoint(ally.x, ally.y, radius, (target.x, target.y)) or goal
     if gap < step * LOOKS_EVERY * 1.5:
-        step = 0
+        step = 0.0
     dx, dy = normalised(goal[0] - ally.x, goal[1] - ally.y)
     ally.vx, ally.vy = dx * step, dy * step

@@ -20,7 +20,7 @@ def rouse(run: Run, building: Building, fire_salvo: Callable[[Building], None]) 
     effects.settle(run)
 
 
-def within_earshot(run: Run) -> list[Building]:
+def rousable(run: Run) -> list[Building]:
     """The buildings that the horn would rouse now."""
     return [it for it in run.field.auras() if run.content.card_of(it.kind).rouse]
 
@@ -60,6 +60,6 @@ def sound_horn(run: Run) -> None:
     run.emit(events.HornSounded())
     for enemy in lured(run):
         _lure(run, enemy)
-    for building in within_earshot(run):
+    for building in rousable(run):
         if run.field.enemies():
             rouse(run, building, fire_salvo)

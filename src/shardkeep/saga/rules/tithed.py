@@ -10,7 +10,7 @@ from shardkeep.saga.run import Run
 from shardkeep.saga.state import Fighter, Held
 
 
-def in_his_hands(run: Run) -> list[Held]:
+def keepers_relics(run: Run) -> list[Held]:
     """The tithes, until the yard is left. After that, the relics that have escaped to him."""
     is_past_the_yard = run.is_finale and run.state.phase in ("day", "night")
     return run.state.escaped if is_past_the_yard else run.state.tithed

@@ -1,5 +1,6 @@
 """Whom to fight, from how far, where to aim, and when to use the special."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from shardkeep.campaigns.realms import view
@@ -44,6 +45,10 @@ def foes(run: Run, minds_roles: bool) -> list[Foe]:
         for mob in view.mobs_in_view(run)
         if mob.room == run.scene.room or mob.mode not in UNAWARE
     ]
+    return by_urgency(found)
+
+
+def by_urgency(found: Iterable[Foe]) -> list[Foe]:
     return sorted(found, key=lambda foe: foe.gap - ROLE_TILES if foe.is_first else foe.gap)
 
 

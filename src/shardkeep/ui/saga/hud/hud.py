@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga.combat import stats
 from shardkeep.saga.events import GoldChanged, StatusChanged
-from shardkeep.saga.rules.tithed import in_his_hands
+from shardkeep.saga.rules.tithed import keepers_relics
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
 from shardkeep.ui.saga.context import RELIC_RAIL, TOP_BAR, SagaContext
@@ -78,4 +78,12 @@ def _build(run: Run) -> object:
     waits = [run.me.cooldowns.get(shard) for shard in hero.shards]
     numbers = (stats.might(run), stats.armour(run), run.me.max_health, hero.flasks)
     horn = state.has_horn, answering_horn(run)
-    return held, waits, numbers, horn, len(state.road.soldiers), state.boss, len(in_his_hands(run))
+    return (
+        held,
+        waits,
+        numbers,
+        horn,
+        len(state.road.soldiers),
+        state.boss,
+        len(keepers_relics(run)),
+    )

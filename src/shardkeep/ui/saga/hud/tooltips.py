@@ -53,7 +53,7 @@ def horn_tip(run: Run) -> Tip:
     if count := len(rousing.lured(run)):
         words = tr_count("{count} creature would come.", "{count} creatures would come.", count)
         lines.append(Line(words, palette.WOUND))
-    for building in [] if run.state.raid else rousing.within_earshot(run):
+    for building in [] if run.state.raid else rousing.rousable(run):
         rouse = run.content.card_of(building.kind).rouse
         assert rouse
         effect = describe(rouse, run.tier(building.id))
@@ -87,7 +87,7 @@ def hour_tip(run: Run) -> Tip:
 
 def tithed_tip(run: Run) -> Tip:
     lines = []
-    for held in tithed.in_his_hands(run):
+    for held in tithed.keepers_relics(run):
         relic, note = run.tables.relics[held.kind], tithe_note(run, held)
         words = tr("{word}: {meaning}", word=relic.name, meaning=describe(relic, held.level))
         lines += [Line(words), Line(note.text, TONES[note.tone])]

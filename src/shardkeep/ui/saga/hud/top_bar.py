@@ -67,7 +67,7 @@ def shard_box(number: int) -> FRect:
 
 def answering_horn(run: Run) -> int:
     """How many buildings the horn would rouse if it were sounded now."""
-    return 0 if powers.why_not_sound_horn(run, SoundHorn()) else len(rousing.within_earshot(run))
+    return 0 if powers.why_not_sound_horn(run, SoundHorn()) else len(rousing.rousable(run))
 
 
 class TopBar:
@@ -219,7 +219,7 @@ class TopBar:
         if boss := state.boss:
             words = partial(captions.boss_caption, run, boss)
             badges.append(("boss", boss, 0, palette.RED, lambda: tooltips.caption_tip(words())))
-        if taken := tithed.in_his_hands(run):
+        if taken := tithed.keepers_relics(run):
             tip = partial(tooltips.tithed_tip, run)
             badges.append(("tithed", "keeper", len(taken), palette.VIOLET, tip))
         if handicaps := run.handicaps():

@@ -11,7 +11,7 @@ from shardkeep.saga.content.schema import Ability
 from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.state import Held
 from shardkeep.saga.text.descriptions import describe
-from shardkeep.text import tr
+from shardkeep.text import number, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.play.animator import Animator
@@ -45,6 +45,11 @@ class HeroCard(NamedTuple):
         stage = inner.move_to(h=inner.h - WORDS)
         self._draw_portrait(ui, animator, stage, is_chosen=is_chosen)
         self._draw_kit(ui, stage.inflate(-10, -10))
+        health = max(1, self.content.tables.rules.hero.health + hero.vigour)
+        canvas.sprite("heart", (stage.left + 18, stage.bottom - 18), 24)
+        canvas.heading(
+            number(health), (stage.left + 32, stage.bottom - 18), 16, palette.WHITE, "midleft"
+        )
         widgets.prompt(ui, key, (stage.left + 30, stage.top + 18))
         colour = palette.MUTED if self.lock else palette.GOLD
         canvas.heading(hero.name, (box.centerx, stage.bottom + 18), 26, colour, fit=inner.w)
