@@ -195,3 +195,20 @@ def test_an_attack_and_the_special_both_count_guard_and_overkill():
     fight.fighter().guard = 12
     assert forecast.blow(fight.run, fight.enemies[0]) == (0, 10)
     assert forecast.special_blow(fight.run, fight.enemies[0]) == (8, 12)
+
+
+def test_the_gate_has_room_for_three_helpers_the_highest_tiers_first_and_then_the_nearest():
+    game = first_day()
+    x, y = game.state.land.road[0]
+    ring = [(x + dx, y + dy) for dx in range(-2, 3) for dy in range(-2, 3)]
+    free = [it for it in ring if it not in game.state.land.road and min(it) >= 0]
+    close = [it for it in free if max(abs(it[0] - x), abs(it[1] - y)) == 1][:2]
+    far = [it for it in free if max(abs(it[0] - x), abs(it[1] - y)) == 2][:2]
+    game.state.land.plots = close + far
+    towers = [place(game, "tower", cell) for cell in (*close, *far)]
+    place(game, "tower", far[1])
+    fight = Fight("gate", game=game)
+    assert set(game.state.gate.buildings) == {towers[0].id, towers[1].id, towers[3].id}
+    fight.apply("guard")
+    fight.apply("guard")
+    assert fight.health() == 100 - 4 - 4 - 7 - 5  # and the Guard's answer

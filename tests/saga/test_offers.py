@@ -1,7 +1,10 @@
 """The tithe, the trader's wares, and the relics that the Keeper ends up with."""
 
-from shardkeep.saga.rules import offers, tithed
+from shardkeep.saga.combat.stats import new_fighter
+from shardkeep.saga.rules import night, offers, tithed
 from shardkeep.saga.state import Held, Option
+from shardkeep.saga.text.captions import tithe_note
+from shardkeep.saga.text.tithe import keepers_gains
 from tests.saga.staging import advance_until, first_day, set_health
 
 PICK = {"type": "pick", "option": 0}
@@ -92,3 +95,31 @@ def test_the_trader_brings_no_bandages_to_a_hero_in_full_health():
     set_health(game, 99)
     offers.offer_trade(game.run)
     assert "bandage_roll" in on_offer(game)
+
+
+def test_a_relic_that_the_keeper_cannot_use_gives_him_its_familys_rule_or_else_health():
+    on_kill = [{"on": "kill", "do": "gold"}]
+    relics = {
+        "tooth": {"name": "Tooth", "families": ["blood"], "rules": on_kill},
+        "token": {"name": "Token", "families": [], "rules": on_kill},
+    }
+    bleeds = {"keepers_rules": [{"on": "hit", "do": "bleed", "amount": [2, 4, 6]}]}
+    finale = {"health_per_idle_relic": 50}
+    game = first_day({"relics": relics, "families": {"blood": bleeds}, "rules": {"finale": finale}})
+    taken = [Held("tooth", 2), Held("token")]
+    assert [tithe_note(game.run, it).text for it in taken] == [
+        "He gets 4 Bleed on you.",
+        "He cannot use it, and gains 50 health.",
+    ]
+    keeper = new_fighter(game.run, "dummy")
+    tithed.arm(game.run, keeper, taken)
+    night.begin(game.run, [keeper])
+    for _ in range(2):
+        game.apply({"type": "attack", "target": game.run.field.enemies()[0]})
+    assert (keeper.max_health, game.view()["hero"]["statuses"]["bleed"]) == (150, 4)
+
+
+def test_every_relic_that_can_be_won_gives_the_keeper_something_to_fight_with():
+    run = first_day().run
+    prizes = [kind for kind, relic in run.tables.relics.items() if relic.families]
+    assert [kind for kind in prizes if not keepers_gains(run, Held(kind))] == []

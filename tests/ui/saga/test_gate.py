@@ -22,7 +22,7 @@ from shardkeep.saga.view import see_gate
 from shardkeep.ui.keeper.screens.minigame import DefenceScreen
 from shardkeep.ui.saga.scene.gate.view import GateView
 from shardkeep.ui.saga.screens.ending import EndScreen
-from shardkeep.ui.saga.screens.morning import MorningScreen
+from shardkeep.ui.saga.screens.victory_scene import VictoryScene
 from tests.ui.reading import tooltip, words_on
 
 pytestmark = pytest.mark.slow
@@ -261,7 +261,7 @@ def test_the_last_door_opens_before_the_score_and_his_party_falls_before_his_las
     driver.open(game)
     driver.context.watchers.append(seen.append)
     driver.click("attack")
-    driver.wait_until(lambda: isinstance(driver.screen, MorningScreen), 60, 0.2)
+    driver.wait_until(lambda: isinstance(driver.screen, VictoryScene), 60, 0.2)
     names = [type(event).__name__ for event in seen if isinstance(event, Died | Spoke)]
     assert names == ["Died", "Died", "Spoke", "Died"]
     driver.wait_until(lambda: isinstance(driver.screen, EndScreen), 15, 0.5)

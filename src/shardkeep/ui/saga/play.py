@@ -18,7 +18,7 @@ from shardkeep.ui.saga.offers.panel import OfferPanel
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.view import GateView
 from shardkeep.ui.saga.scene.stage import Stage
-from shardkeep.ui.saga.screens.morning import MorningScreen
+from shardkeep.ui.saga.screens.victory_scene import VictoryScene
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 
 ENDING_SECONDS = 0.8  # the last blow is seen before the ending covers it
@@ -100,7 +100,7 @@ class PlayScreen(GameScreen):
         if isinstance(view, GateView) and not self.host.takes_keys:
             context.boss_left = view.boss_left
             if context.game.outcome == "won":
-                self.ui.open(MorningScreen(view.keeper, show_score))
+                self.ui.open(VictoryScene(view.keeper, show_score))
                 return
         show_score()
 

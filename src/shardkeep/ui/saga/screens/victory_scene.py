@@ -8,7 +8,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action
 
 
-class MorningScreen(EndScreen):
+class VictoryScene(EndScreen):
     def __init__(self, context: GateContext, show_score: Action) -> None:
         """The score opens over its last picture."""
         super().__init__(context, show_score)
