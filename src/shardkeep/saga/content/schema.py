@@ -109,7 +109,7 @@ class RaidPlan(Described, frozen=True, kw_only=True):
     size: Positive = 100  # percent of the usual number of creatures
     at_once: Few | None = None  # in place of the usual most
     creatures: tuple[str, ...] = ()  # in place of the lair's own, until the chief comes
-    posts: Annotated[tuple[str, ...], Meta(max_length=6)] = ()  # round the lair, in each wave
+    posts: Annotated[tuple[str, ...], Meta(max_length=6)] = ()  # round the hero, in each wave
     surrounds: bool = False  # creatures come in packs, in a ring round the hero
     seconds: Levels = 0  # with any, there is one wave before the chief's, which then flees
     chief_leads: bool = False  # the chief comes first, and the rest flee when he dies
@@ -178,6 +178,7 @@ class OnRoad(Entry, frozen=True, kw_only=True):
 
 class InRaid(Entry, frozen=True, kw_only=True):
     size: str = "medium"
+    towers: bool = False  # it is drawn as large as a boss, whatever its size
     speed: Annotated[float, Meta(ge=0, le=20)] = 4.0  # with none, nothing moves it
     reach_tiles: Tiles = 1.2
     cooldown_s: PositiveAmount = 1.6
@@ -323,7 +324,7 @@ class RaidRules(Entry, frozen=True):
     rest_s: PositiveAmount
     opening_s: PositiveAmount  # before the first wave
     opening_count: Few  # creatures that a wave brings at once
-    ring_tiles: Tiles  # from the hero to an ambush, and from a lair to its posts
+    ring_tiles: Tiles  # from the hero to an ambush or a post
     reinforcements: Whole  # for each wave, from each other lair in the arena
     rouse_s: PositiveAmount
     rouse_tiles: Tiles

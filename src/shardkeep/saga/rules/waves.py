@@ -90,8 +90,7 @@ def _spot_for(run: Run, field: RaidField, arrival: Arrival, turn: float) -> Poin
         lair = _lair_of(run, raid, arrival.kind)
         return arena.doorstep((lair.x, lair.y) if lair else raid.centre)
     if arrival.kind in plan.posts:
-        shift = len(raid.waves) / raid.wave_count  # so that each wave's stand elsewhere
-        return _on_ring(run, arena.middle(raid.centre), (arrival.place + shift) / len(plan.posts))
+        return _on_ring(run, (hero.x, hero.y), arrival.place / len(plan.posts))
     if plan.surrounds:
         return _on_ring(run, (hero.x, hero.y), turn)
     count = len(arena.entrances)

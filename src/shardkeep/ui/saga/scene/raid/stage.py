@@ -52,7 +52,7 @@ class ArenaStage(Stage):
     def _drawn_as(self, kind: str) -> str:
         """A boss towers over the buildings, whatever room its body takes."""
         creature = self._saga.tables.creatures[kind]
-        return "boss" if creature.rank == "boss" else creature.raid.size
+        return "boss" if creature.rank == "boss" or creature.raid.towers else creature.raid.size
 
     def middle_of(self, body: int) -> Point | None:
         """Of a fighter, a soldier or a building, in tiles."""
