@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.worlds.world import CASTLE_KIND, Placed
 from shardkeep.saga.commands import Raid
 from shardkeep.saga.rules import arrivals, offers
 from shardkeep.saga.state import Cell
-from shardkeep.text import in_context, tr
+from shardkeep.text import in_context, tr, tr_count
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.close_up.battle_view import BattleView
 from shardkeep.ui.loop.context import MAP
@@ -55,7 +55,11 @@ class RoadInspection(MapInspection):
             heals = tr("Each lap ends here.")
             if heal := run.rules.hero.lap_heal:
                 heals = tr("Each lap ends here, and heals you by {heal}.", heal=heal)
-            gate = tr("Helpers within its reach fight for you at the Gate.")
+            gate = tr_count(
+                "Up to {count} helper within its reach fights for you at the Gate.",
+                "Up to {count} helpers within its reach fight for you at the Gate.",
+                run.rules.gate.most_buildings,
+            )
             return Tip(tr("The Castle"), [Line(heals), Line(gate)])
         if cell in run.state.land.plots and cell not in self._run.board.building_at:
             return Tip("", [Line(tr("A free plot, for a lair or a helper."))])

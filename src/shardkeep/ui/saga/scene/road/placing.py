@@ -23,6 +23,7 @@ from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 
 FACE, MOST_FACES = 0.46, 3  # the first is in cells
+TWO_LINES = 62  # the least cell that has room for them under the faces
 
 
 class Omen(NamedTuple):
@@ -95,15 +96,16 @@ class RoadPlacement(CardPlacement):
                 arrow = widgets.square((box.centerx - 11, box.bottom - 12), 20)
                 canvas.shape(chrome.glyph, arrow, chrome.UP, palette.GOLD)
                 continue
-            combinations = building.combinations(run, card.kind, cell)
+            lines, combinations = omen.words, building.combinations(run, card.kind, cell)
             if not combinations and cell not in run.road.board.place_of:  # the road is too busy
                 _draw_faces(canvas, omen.faces, box)
+                lines = lines if box.h >= TWO_LINES else lines[-1:]
             for combination in combinations[:1]:
                 canvas.box(chrome.outline, box.inflate(-3, -3), palette.GOLD, 0.3, 3)
                 canvas.sprite(combination.recipe, box.move(0, -4).center, box.w * 0.6, opacity=0.85)
                 spark = widgets.square((box.right - 13, box.top + 13), 22)
                 canvas.shape(chrome.glyph, spark, chrome.SPARK, palette.GOLD, 8)
-            for line, (words, colour) in enumerate(reversed(omen.words)):
+            for line, (words, colour) in enumerate(reversed(lines)):
                 row = FRect(box.left, box.bottom - 21 - 19 * line, box.w, 16)
                 if row.collidelist(counts) < 0:  # of the creatures that stand there
                     canvas.heading(words, row.center, 15, colour, fit=box.w - 2)
