@@ -92,7 +92,10 @@ class App:
             self._draw()
             field = ui.controls.text_input
             self.window.type_in(ui.canvas.pixel_box(field.box) if field else None)
-        ui.present()
+            if not self.window.waits_to_show:
+                ui.present()
+        if self.window.waits_to_show:
+            ui.present()
 
     def close(self) -> None:
         """Save, and shut everything down."""

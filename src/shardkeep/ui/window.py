@@ -145,6 +145,11 @@ class Window:
         return max(pygame.display.get_desktop_refresh_rates(), default=0) or USUAL_RATE
 
     @property
+    def waits_to_show(self) -> bool:
+        """Whether the time between frames passes in `show`, and not in `await_frame`."""
+        return isinstance(self._presenter, GpuPresenter)
+
+    @property
     def size(self) -> tuple[int, int]:
         """In the units that mouse events use."""
         return self._window.size

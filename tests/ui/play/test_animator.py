@@ -225,9 +225,9 @@ def test_in_a_throng_the_hero_gets_his_pose_first_and_then_the_mobs_get_theirs()
     figures, ready = [playing.figure(**it) for it in costumes], []
     for figure in figures:
         figure.prepare_now()
-    playing.animator.is_in_a_throng = True
     for _ in range(12):
         playing.animator.work()
+        playing.animator.claim(2)
         shown = [playing.pixels(figure, "strike", IMPACT) for figure in figures]
         ready.append([picture == right for picture, right in zip(shown, wanted, strict=True)])
     assert ready.index([True, False]) <= 2

@@ -28,8 +28,9 @@ FULL = 0.8  # the share of a generation beyond which no frame is made ahead of n
 STALE_AFTER = 300  # frames without jobs, after which new ones may push out older frames
 # No new work starts once a frame has done this much: ahead of need, for a crowd, and for a lead.
 AHEAD, CROWD, LEAD = 0.4 * MILLISECOND, 0.5 * MILLISECOND, 2 * MILLISECOND
-THRONG = 0.5 * MILLISECOND  # for them all together, in a frame that is full of figures
+LEAST = 0.25 * MILLISECOND  # that a lead is given, however much else the frame has to do
 AIM_STEP = 30  # degrees
+AIMS = range(-90, 91, AIM_STEP)
 CROWD_PIXELS = 30_000  # a smaller frame may be drawn many times over
 FLASHES = ("flash", "faint_flash")
 
@@ -57,7 +58,7 @@ class Animator:
         self.is_opening = True
         self.has_sketched = False  # a newcomer in flat colours, in this frame
         self._misses = 0  # of the canvas's cache, after the last frame
-        self.is_in_a_throng = False  # then ask for a lead's frame first, as there is one budget
+        self._claimed = 0.0  # of this frame's budget, by other work
         self._quiet_frames = 0  # since it last had jobs
         self._figures: WeakValueDictionary[Hashable, Figure] = WeakValueDictionary()
 
@@ -90,23 +91,27 @@ class Animator:
         spent, misses = sum(self.spent.values()), self.ui.canvas.cache.misses
         if not self.is_opening:
             spent += STEP * (misses - self._misses)  # new words and panels took that time
-        while self.jobs and spent < (AHEAD / 2 if self.is_in_a_throng else AHEAD):
+        while self.jobs and spent < min(AHEAD, (LEAD + CROWD - self._claimed) / 2):
             if (done := next(self.jobs[0], None)) is None:
                 self.jobs.popleft()
             else:
                 spent += done
-        self.spent, self._misses = {False: 0, True: 0}, misses
+        self.spent, self._misses, self._claimed = {False: 0, True: 0}, misses, 0
         self.is_opening = self.has_sketched = False
 
     def give_way(self) -> None:
         """Other slow work has been done in this frame, so only a lead's frames are still made."""
         self.spent[False] = max(self.spent[False], round(CROWD))
 
+    def claim(self, milliseconds: float) -> None:
+        """Take so much of this frame's budget for other work. Then ask for a lead's frame first."""
+        self._claimed += milliseconds * MILLISECOND
+
     def has_budget(self, is_lead: bool) -> bool:
-        if self.is_opening:
+        if self.is_opening or (is_lead and self.spent[True] < LEAST):
             return True
-        if self.is_in_a_throng:
-            return self.spent[True] + (0 if is_lead else self.spent[False]) < THRONG
+        if self._claimed and self._claimed + sum(self.spent.values()) >= LEAD + CROWD:
+            return False
         return self.spent[is_lead] < (LEAD if is_lead else CROWD)
 
 
@@ -229,11 +234,14 @@ class Figure:
         return self._nearest(moment)
 
     def _nearest(self, moment: Moment) -> BatchSprite:
-        """The latest ready frame of the clip, or else of a loop, or else the flat drawing."""
+        """The latest ready frame of the clip, or else one at another aim, a loop's, or the sketch."""
         _, clip, wanted, is_flipped, tint, aim, is_calm = moment
         steps = range(wanted, -1, -1) if clip in self._begun else ()
         for step, shade in product(steps, (tint, None) if tint else (None,)):
             if ready := self._frames.find((self, clip, step, is_flipped, shade, aim, is_calm)):
+                return ready
+        for other in sorted(AIMS, key=lambda it: abs(it - aim)) if aim and steps else ():
+            if ready := self._frames.find((self, clip, wanted, is_flipped, None, other, is_calm)):
                 return ready
         if is_flipped not in self._spare:
             if not self._spare:

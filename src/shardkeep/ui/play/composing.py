@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pygame
 
-from shardkeep.ui.art.parts import Part
+from shardkeep.ui.art.parts import STEP, Part
 from shardkeep.ui.art.rig import GROUND, Joint
 from shardkeep.ui.art.shading import SPAN
 from shardkeep.ui.play.clips import REST, Motion, Pose
@@ -50,7 +50,7 @@ def compose(limbs: Sequence[Limb], pose: Pose, style: Style) -> Generator[int, N
         if place.opacity > 0 and abs(place.turn) > 0.05:
             ink, colour = (_turned(side, place, is_smooth) for side in (part.ink, part.colour))
             pieces.append((ink, colour, (place.centre - GROUND + root.sink * 1j) * unit))
-            yield ink.width * ink.height * (4 if is_smooth else 1) // 6
+            yield STEP // 4 + ink.width * ink.height * (4 if is_smooth else 1) // 6
     boxes = [ink.get_frect(center=(at.real, at.imag)) for ink, _, at in pieces]
     shadow = pygame.FRect(0, 0, SHADOW.real * unit, SHADOW.imag * unit).move_to(center=(0, 0))
     whole = shadow.unionall(boxes)
@@ -69,7 +69,7 @@ def compose(limbs: Sequence[Limb], pose: Pose, style: Style) -> Generator[int, N
     for layer in (0, 1):
         for (ink, colour, _), box in zip(pieces, boxes, strict=True):
             sheet.blit(colour if layer else ink, (box.x + x, box.y + y))
-    yield sheet.width * sheet.height // 6
+    yield STEP + sheet.width * sheet.height // 6
     crop = (picture := _lit(pygame.transform.smoothscale(sheet, result), root)).get_bounding_rect()
     return picture.subsurface(crop).copy(), left + crop.x, top + crop.y
 

@@ -133,6 +133,9 @@ class FloatingText(Generic[T]):
             if not label.is_due:
                 label.is_due = True
                 continue
+            if label.box is None and ui.time < label.next_try:
+                label.waited += passed
+                continue
             words = canvas.lettering(
                 label.text, label.size, label.colour, "heading", is_outlined=True
             )

@@ -112,7 +112,6 @@ class Crowd:
         scale, is_throng, blits = self._canvas.scale, len(shown) > THRONG, []
         tick, time = clock.now, clock.time
         marked: list[tuple[Actor, Point]] = []
-        self._animator.is_in_a_throng = len(shown) + len(others) > THRONG
         self._turn = turn = (self._turn + 1) % THRONG_TURNS
         for (x, y), actor in shown:
             mob, frame, y = actor.mob, actor.frame, y + actor.drop

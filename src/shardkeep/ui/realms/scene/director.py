@@ -17,7 +17,7 @@ from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
 
 FOOTSTEP_TICKS = 9
-BUSY_EVENTS = 5  # in a throng, a tick with so many leaves no time to make the mobs' pictures
+EVENT_MS = 0.15  # about what an event costs its frame, in the rules and in new effects and words
 SOUNDS: dict[type[Event], str] = {
     events.Dodged: "roll",
     events.WoundUp: "wind_up",
@@ -76,8 +76,7 @@ class Director:
     def _notice(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""
         kinds = set(map(type, happened))
-        if len(happened) >= BUSY_EVENTS and self._stage.animator.is_in_a_throng:
-            self._stage.animator.give_way()
+        self._stage.animator.claim(EVENT_MS * (len(happened) - 1))  # every tick has one
         if has_left := events.Arrived in kinds:
             self._after_downfall = []
         elif events.Summoned in kinds:

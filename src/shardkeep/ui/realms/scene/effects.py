@@ -42,6 +42,10 @@ class Effects:
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
         self._stains: deque[Effect] = deque(maxlen=MOST_STAINS)
 
+    @property
+    def count(self) -> int:
+        return len(self._in_air) + len(self._on_ground)
+
     def add(
         self, paint: Paint, at: Point, seconds: float, delay: float = 0, *, on_ground: bool = False
     ) -> None:

@@ -31,6 +31,9 @@ from shardkeep.ui.toolkit.widgets import square
 HUB_PULL = 0.55
 TARGET_SECONDS = 2.5  # for which an enemy is named after a hit
 HERO_BODY = (52, 72)
+# About what each costs a frame. Together they leave the animator some time, however many they are.
+FIGURE_MS, EFFECT_MS, MOST_MS = 0.04, 0.06, 2.0
+GROUND_MS = 0.6  # for a step in painting it
 
 
 class Layers(NamedTuple):
@@ -120,6 +123,8 @@ class Stage:
             self._layers = self._build(canvas)
         stamps, telegraphs, crowd, shots = self._layers
         camera.look(canvas, self.focus(), time)
+        figures = len(self._shown) + len(self._others)
+        self.animator.claim(min(MOST_MS, FIGURE_MS * figures + EFFECT_MS * self.effects.count))
         self.draw_place(stamps)
         self.effects.draw_on_ground(stamps, camera)
         telegraphs.draw(camera, view.threats(run), clock.now)
@@ -165,7 +170,7 @@ class Stage:
         camera, time = self.camera, self._ui.ambient_time
         self._ground.draw(stamps.canvas, camera.origin, time)
         if self._ground.chunks.has_painted:
-            self.animator.give_way()
+            self.animator.claim(GROUND_MS)
         if not self._clock.is_held:  # what a boss's fall brings is not seen until he has fallen
             self._fixtures = fixtures.Fixtures(stations(self._run), self._run.scene.chests[:])
         fixtures.draw_fixtures(stamps, camera, self._run, self._fixtures, time)

@@ -19,6 +19,9 @@ FILL_STEP = 4  # units by which the filling grows at a time
 SMALLEST_STEP = 0.04  # and as a share of the whole
 SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge
 CURVE_ERROR = 0.02  # tiles by which a straight side may fall short of a curve
+BAND = 32  # pixels; a slanting lane is drawn in bands, as most of its box is clear
+
+Piece = tuple[pygame.Surface, int, int]  # of a mark's picture, and its top left on the floor
 
 
 def outline(shape: Arc | Lane) -> list[Point]:
@@ -59,9 +62,10 @@ class Telegraphs:
                     mark.fill(share)
                     step = max(FILL_STEP / mark.reach, SMALLEST_STEP)
                     mark.due = min(share + step, 1 if share < 1 else 2)
-                if now > threat.strikes:
-                    mark.picture.set_alpha(SPENT)
-                blits.append((mark.picture, (mark.left - left, mark.top - top)))
+                for piece, x, y in mark.pieces:
+                    if now > threat.strikes:
+                        piece.set_alpha(SPENT)
+                    blits.append((piece, (x - left, y - top)))
         self._shown = shown
         self._canvas.surface.fblits(blits)
 
@@ -77,8 +81,8 @@ class Disc:
         self.picture = canvas.picture(_washed_ring, (2 * self.reach, 2 * self.reach)).copy()
         self._radius = self.picture.width / 2
         self._inside = self._radius - EDGE_WIDTH * canvas.scale
-        self.left = round(circle.x * TILE * canvas.scale - self._radius)
-        self.top = round(circle.y * TILE * canvas.scale - self._radius)
+        left, top = (round(at * TILE * canvas.scale - self._radius) for at in (circle.x, circle.y))
+        self.pieces: list[Piece] = [(self.picture, left, top)]
 
     def fill(self, share: float) -> None:
         middle = (self._radius, self._radius)
@@ -114,6 +118,13 @@ class Fan:
                 self.picture, LANE_WASH if isinstance(shape, Lane) else WASH, corners
             )
         self._draw_edges()
+        whole = self.picture.get_rect(topleft=(self.left, self.top))
+        lanes = [shape for shape in shapes if isinstance(shape, Lane)]
+        boxes = _bands(lanes, whole, tile, margin) if lanes == shapes else [whole]
+        self.pieces: list[Piece] = [
+            (self.picture.subsurface(box.move(-self.left, -self.top)), box.x, box.y)
+            for box in boxes
+        ]
 
     def fill(self, share: float) -> None:
         for shape, corners, _ in self._parts:
@@ -133,6 +144,22 @@ class Fan:
         back, half = shape.length * (1 - share) * self._tile, len(corners) // 2
         far = [(x - shape.dx * back, y - shape.dy * back) for x, y in corners[:half]]
         return far + corners[half:]
+
+
+def _bands(lanes: list[Lane], whole: pygame.Rect, tile: float, margin: int) -> list[pygame.Rect]:
+    """Boxes within `whole` that hold all of the lanes, one under another."""
+    reach = round(max(lane.radius for lane in lanes) * tile) + margin + 2
+    lines = [
+        [tile * at for at in (it.x, it.y, it.x + it.dx * it.length, it.y + it.dy * it.length)]
+        for it in lanes
+    ]
+    bands = []
+    for top in range(whole.top, whole.bottom, BAND):
+        near = pygame.Rect(whole.left, top - reach, whole.w, BAND + 2 * reach)
+        if across := [x for line in lines for x, _ in near.clipline(line)]:
+            left, right = min(across) - reach, max(across) + reach
+            bands.append(whole.clip(left, top, right - left, BAND))
+    return bands
 
 
 def _washed_ring(w: float, h: float) -> str:

@@ -20,9 +20,13 @@ from shardkeep.ui.realms.scene.terrain.walls import StoneWalls, grow_thicket
 from shardkeep.ui.toolkit.canvas import Canvas
 
 AHEAD = 3  # tiles beyond the view within which chunks are painted early
+HURRY = 1  # and within which one is painted in a single frame
 HORIZON = 16  # how many tiles off the floor's edges the widest window can see
 LIT_DEPTH = 2  # how many tiles into a thicket the light reaches
 FOOTING = "wall"  # the edge that shades the floor beside a floating wall
+
+Layer = Callable[[Surface, Cell], None]
+Painting = Iterator[Surface | None]  # each step is for one frame, and the last gives the picture
 
 
 class Painter:
@@ -54,25 +58,28 @@ class Painter:
             depths = self._coat(look.pit, ~(masks.land | built))
         light = LightMap(look.lighting, masks.walls, built | ~masks.walls, self.placed_props.lamps)
 
-        self._layers: list[Callable[[Surface, Cell], None]] = [
+        lower: list[Layer] = [
             Tiling(canvas, grid, look.floor).paint,
             wear.paint,
             self._coat(look.path, masks.paths).paint,
             furnishings.paint,
             self.placed_props.shadows.paint,
             shadow.paint,
-            depths.paint,
-            stonework.paint,
+        ]
+        middle: list[Layer] = [depths.paint, stonework.paint]
+        upper: list[Layer] = [
             light.brighten,  # before the props, which are bright already
             self.placed_props.sorted_by_feet().paint,
             light.shade,
         ]
+        self._steps = (lower, middle, upper)
 
-    def paint(self, chunk: Cell) -> Surface:
+    def paint(self, chunk: Cell) -> Painting:
         picture = Surface(self._grid.chunk_box(chunk).size)
-        for layer in self._layers:
-            layer(picture, chunk)
-        return picture
+        for layers in self._steps:
+            for layer in layers:
+                layer(picture, chunk)
+            yield picture if layers is self._steps[-1] else None
 
     def _coat(self, material: Material, mask: Mask) -> MaterialLayer:
         layer = MaterialLayer(self._canvas, self._grid, material, mask)
@@ -88,45 +95,61 @@ class Painter:
 class Chunks:
     """They lie on one sheet that wraps round, as its long rows copy twice as fast as theirs."""
 
-    def __init__(self, grid: Grid, paint: Callable[[Cell], Surface]) -> None:
+    def __init__(self, grid: Grid, paint: Callable[[Cell], Painting]) -> None:
         self._grid, self._paint = grid, paint
         self._sheet = Surface((0, 0))
         self._kept: dict[Cell, Rect] = {}
+        self._missing: dict[Cell, tuple[Rect, Painting]] = {}
         self.has_painted = False  # in the last frame
-        self._ready = Rect(0, 0, 0, 0)  # a part of the floor that is known to be on the sheet
+        self._planned = Rect(0, 0, 0, 0)  # a part of the floor, all of it kept or missing
 
     def __len__(self) -> int:
         return len(self._kept)
 
     def draw(self, surface: Surface, view: Rect) -> None:
-        near, self.has_painted = self._around(view, AHEAD), False
-        if not self._ready.contains(near):
-            self._prepare(view, near)
+        """It paints all that is near at first, and then a little a frame, unless more is seen."""
+        near, needed = self._around(view, AHEAD), view
+        width, height = self._around(near, CHUNK + 1).size
+        if self._sheet.size != (size := (width | 1, height)):  # SDL copies odd rows faster
+            self._sheet, self._kept, self._planned = Surface(size), {}, Rect(0, 0, 0, 0)
+            self._sheet.fill("black")  # the first write to each page of memory is slow
+            needed = near
+        if not self._planned.contains(near):
+            self._plan(near)
+        self.has_painted = bool(self._missing)
+        if self._missing:
+            self._paint_missing(view, needed)
         for x, y in self._copies(view):
             surface.blit(self._sheet, (x - view.x, y - view.y))
 
-    def _prepare(self, view: Rect, near: Rect) -> None:
-        """Paint all that is near at first, and then a chunk a frame, unless more are in view."""
-        width, height = self._around(near, CHUNK + 1).size
-        size, needed = (width | 1, height), view  # SDL copies odd rows a fifth faster
-        if self._sheet.size != size:
-            self._sheet, self._kept, needed = Surface(size), {}, near
-            self._sheet.fill("black")  # the first write to each page of memory is slow
+    def _plan(self, near: Rect) -> None:
         boxes = {chunk: self._grid.chunk_box(chunk) for chunk in self._grid.chunks(near)}
-        missing = [chunk for chunk in boxes if chunk not in self._kept]
-        missing.sort(key=lambda chunk: _gap(boxes[chunk], view))
-        due = max(1, sum(boxes[chunk].colliderect(needed) for chunk in missing))
-        for chunk in missing[:due]:
-            self._add(chunk, boxes[chunk])
-        self._ready = near.unionall([*boxes.values()]) if len(missing) <= due else Rect(0, 0, 0, 0)
+        self._planned = near.unionall([*boxes.values()])
+        self._missing = {
+            chunk: self._missing.get(chunk) or (box, self._paint(chunk))
+            for chunk, box in boxes.items()
+            if chunk not in self._kept
+        }
 
-    def _add(self, chunk: Cell, box: Rect) -> None:
-        picture, (width, height) = self._paint(chunk), self._sheet.size
+    def _paint_missing(self, view: Rect, needed: Rect) -> None:
+        due = [chunk for chunk, (box, _) in self._missing.items() if box.colliderect(needed)]
+        gap, nearest = min((_gap(box, view), chunk) for chunk, (box, _) in self._missing.items())
+        for chunk in due or [nearest]:
+            box, painting = self._missing[chunk]
+            picture = next(painting)
+            while not picture and (due or gap < self._grid.pixel(HURRY)):
+                picture = next(painting)
+            if picture:
+                self._add(chunk, box, picture)
+
+    def _add(self, chunk: Cell, box: Rect, picture: Surface) -> None:
+        width, height = self._sheet.size
         for x, y in self._copies(box):
             self._sheet.blit(picture, (box.x - x, box.y - y))
         apart = ((at, kept, kept.union(box)) for at, kept in self._kept.items())
         self._kept = {at: kept for at, kept, both in apart if both.w <= width and both.h <= height}
-        self._kept[chunk], self.has_painted = box, True
+        self._kept[chunk] = box
+        del self._missing[chunk]
 
     def _copies(self, box: Rect) -> Iterator[tuple[int, int]]:
         """Where the sheet lies on the floor, each time that it does so under a box."""
