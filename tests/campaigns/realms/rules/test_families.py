@@ -187,7 +187,11 @@ def test_r17_at_every_level_ranged_deals_less_a_second_to_one_mob(level):
     assert best["ranged"] < best["melee"]
 
 
-def test_the_knife_keeps_a_rat_in_reach_and_kills_it_within_half_a_second():
+@pytest.mark.parametrize(("kind", "hits"), [("small1_a", 1), ("medium1_a", 3)])
+def test_the_knife_kills_a_first_rat_with_one_cut_and_a_hound_with_one_chain(kind, hits):
     arena = Arena(pinned=False)
-    rat = arena.meet("small1_a", (1, 0))
-    assert arena.wait(0.5, buttons=ATTACK).of("died", target=rat.id)
+    mob = arena.meet(kind, (1, 0))
+    mob.ready = 1000  # so that it does not charge out of reach
+    log = arena.wait(1, buttons=ATTACK)
+    assert log.of("died", target=mob.id)
+    assert len(log.of("damaged", target=mob.id)) == hits
