@@ -10,6 +10,7 @@ from driver.screen_check import misprints
 import shardkeep
 from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.state import Item, News, Report
+from shardkeep.text.languages import speak
 from shardkeep.ui.keeper.hud.hints import AT_HOME, IN_BATTLE, lessons
 from shardkeep.ui.keeper.screens.ending import EndScreen
 from shardkeep.ui.navigation import offer_game
@@ -120,6 +121,13 @@ def test_the_ending_plays_by_itself_or_is_skipped_and_tapping_chooses_nothing(
 
 def test_every_hint_has_a_situation():
     assert set(lessons().hints) == {*IN_BATTLE, *AT_HOME}
+
+
+def test_the_ending_is_told_a_sentence_at_a_time_in_a_script_without_spaces(driver, start):
+    start(won_on_stage=60)
+    speak("zh_CN")
+    driver.wait(6, 0.5)
+    assert words_on(driver).count("。") == 1
 
 
 def test_an_ending_missed_by_quitting_is_shown_on_return_and_only_once(open_window, driver, start):

@@ -1,6 +1,7 @@
 """The campaign's ending (K32): the shards open the last door, and morning comes through it."""
 
 import math
+import re
 from functools import partial
 
 import pygame
@@ -28,6 +29,7 @@ from shardkeep.ui.toolkit.screen import Screen
 WALK, SET, GATHER, OPEN, DAWN = (0, 1.8), (1.8, 4.2), (4.5, 5.7), (6.6, 8.4), (7.2, 9.6)
 CAPTIONS, LENGTH = (0, 4.3, 7.6, 11.4), 13.4
 FALLEN = tr_later("The Keeper has fallen, and one door is left.")
+SENTENCE_END = re.compile(r"(?<=\.) |(?<=。)(?=.)")
 CUES = {GATHER[0]: "trance", GATHER[1]: "shard", OPEN[0]: "gate", OPEN[1]: "victory"}
 DOOR, DOOR_SIZE, HINGE = Spot(680, 178), 440, 0.3  # the hinges' share of its size from its middle
 HERO_FROM, HERO_TO = -80, 300
@@ -166,7 +168,7 @@ class EndScreen(Screen):
 
     def _draw_caption(self, canvas: Canvas, foot: FRect) -> None:
         """Each sentence comes with what it tells of."""
-        captions = [tr(FALLEN), *story().epilogue.replace(". ", ".\n").splitlines()]
+        captions = [tr(FALLEN), *SENTENCE_END.split(story().epilogue)]
         shown = [(at, it) for at, it in zip(CAPTIONS, captions, strict=False) if at <= self._age]
         since, caption = shown[-1]
         words = canvas.wrapped(caption, foot.w - 260, 24, palette.CREAM, True)
