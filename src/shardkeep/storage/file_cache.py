@@ -58,8 +58,8 @@ class FileCache:
         for piece in pieces:
             checksum = zlib.crc32(piece, checksum)
         try:
-            self._make_room(Path(path).parent, size)
-            with Path(path).open("wb") as file:
+            self._make_room((target := Path(path)).parent, size)
+            with target.open("wb") as file:
                 file.writelines([_CHECKSUM.pack(checksum), *pieces])
         except OSError:
             with suppress(OSError):

@@ -26,8 +26,7 @@ class Hud:
     def __init__(
         self, context: SagaContext, attempt: Callable[[Command], object], open_menu: Action
     ) -> None:
-        self._context, self._memo = context, OverlayMemo(context.ui)
-        self._rail = OverlayMemo(context.ui)
+        self._context, self._rail = context, OverlayMemo(context.ui)
         self._top_bar = TopBar(context, attempt, open_menu)
         run = context.run
         self._gold, self._guard, self._trail = run.hero.gold, run.me.guard, float(run.health)
@@ -57,13 +56,8 @@ class Hud:
         context, run = self._context, self._context.run
         shown = (health, round(self._trail), self._guard, self._gold, round(hour, 2))
         readings = Readings(*shown, self._phase, self._act)
-
-        def paint() -> None:
-            self._top_bar.has_tips = has_tips
-            self._top_bar.draw(canvas, readings)
-
-        build = _build(run)
-        self._memo.draw((readings, has_tips, build), paint)
+        build, self._top_bar.has_tips = _build(run), has_tips
+        self._top_bar.draw(canvas, readings, build)
         rail_paint = partial(draw_rail, context, canvas, lit, has_tips=has_tips)
         self._rail.draw((lit, has_tips, build, self._phase, self._act), rail_paint)
         foot = slot_box(context, canvas, len(run.hero.relics) - 1).bottom

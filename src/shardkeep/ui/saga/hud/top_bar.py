@@ -28,6 +28,7 @@ from shardkeep.ui.saga.hud.sky import draw_sky
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Action, Control, Tip
+from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 SLOT, SKY_WIDTH, SHARD_KEYS = 48, 196, 3
 HEALTH = FRect(66, 9, 236, 25)
@@ -76,18 +77,29 @@ class TopBar:
     ) -> None:
         self._context, self._attempt, self._open_menu = context, attempt, open_menu
         self.has_tips = True
-        self.panels: list[FRect] = []  # as last drawn
+        self._memos = [OverlayMemo(context.ui) for _ in range(5)]
+        self.panels = [FRect(), FRect()]  # as last drawn
 
-    def draw(self, canvas: Canvas, readings: Readings) -> None:
-        self.panels = [self._draw_hero(canvas, readings), self._draw_hour(canvas, readings)]
+    def draw(self, canvas: Canvas, readings: Readings, build: object) -> None:
+        """`build` is all else that it shows. A part is painted again only if it has changed."""
+        health, trail, guard, gold, hour, phase, act = readings
+        parts = (
+            (self._draw_panel, None),
+            (self._draw_health, (health, trail, guard)),
+            (self._draw_stats, gold),
+            (self._draw_powers, None),
+            (self._draw_hour, hour),
+        )
+        for memo, (paint, shown) in zip(self._memos, parts, strict=True):
+            memo.draw((shown, phase, act, self.has_tips, build), partial(paint, canvas, readings))
 
     def _explain(self, name: str, box: FRect, tip: Callable[[], Tip]) -> None:
         if self.has_tips:
             widgets.explain(self._context.ui, name, box, tip)
 
-    def _draw_hero(self, canvas: Canvas, readings: Readings) -> FRect:
+    def _draw_panel(self, canvas: Canvas, _: Readings) -> None:
         run, hero = self._context.run, self._context.run.hero
-        panel = FRect(2, 0, shard_box(len(hero.shards)).right + 10, TOP_BAR)
+        self.panels[0] = panel = FRect(2, 0, shard_box(len(hero.shards)).right + 10, TOP_BAR)
         canvas.box(chrome.panel, panel, palette.TRIM, False)
         box = FRect(12, 8, SLOT, SLOT)
         canvas.box(chrome.slot, box)
@@ -96,8 +108,9 @@ class TopBar:
             canvas.heading(numeral(hero.weapon.level), (box.right - 9, box.bottom - 9), 16)
         weapon = partial(captions.weapon_caption, run, hero.weapon)
         self._explain("weapon", box, lambda: tooltips.caption_tip(weapon()))
-        self._draw_health(canvas, readings)
-        self._draw_stats(canvas, readings)
+
+    def _draw_powers(self, canvas: Canvas, readings: Readings) -> None:
+        hero = self._context.run.hero
         self._draw_flask(canvas)
         self._draw_horn(canvas, readings.phase)
         for place, shard in enumerate(hero.shards, 1):
@@ -106,7 +119,6 @@ class TopBar:
             for place in range(len(hero.shards) + 2):
                 corner = widgets.square(power_box(place).move(5, 5).topleft, 22)
                 canvas.shape(chrome.glyph, corner, DIAMOND, palette.GOLD)
-        return panel
 
     def _draw_health(self, canvas: Canvas, readings: Readings) -> None:
         run, most = self._context.run, self._context.run.me.max_health
@@ -186,7 +198,7 @@ class TopBar:
         if verb := self._context.verb(name):
             widgets.key_or_button(self._context.ui, verb, (box.left - 4, box.bottom - 3), "midleft")
 
-    def _draw_hour(self, canvas: Canvas, readings: Readings) -> FRect:
+    def _draw_hour(self, canvas: Canvas, readings: Readings) -> None:
         context, run = self._context, self._context.run
         badges = self._badges()
         panel = FRect(0, 0, SKY_WIDTH + (len(badges) + 1) * (SLOT + 4) + 26, TOP_BAR)
@@ -210,7 +222,7 @@ class TopBar:
         box, pause = FRect(box.right + 6, 10, SLOT - 2, SLOT - 2), self._open_menu
         widgets.button(context.ui, "menu", box, "", pause, glyph=chrome.MENU)
         context.ui.controls.shortcut("pause_menu", pause, pygame.K_ESCAPE)
-        return panel
+        self.panels[1] = panel
 
     def _badges(self) -> list[tuple[str, str, int, str, Callable[[], Tip]]]:
         """Each has its control's name, its icon, a count, its colour and its tooltip."""
