@@ -235,6 +235,29 @@ def test_in_a_throng_the_hero_gets_his_pose_first_and_then_the_mobs_get_theirs()
     assert ready[-1] == [True, True]
 
 
+def test_a_frame_with_much_else_to_do_makes_no_pose_but_the_heros():
+    opening, playing = Studio(), Studio()
+    costumes = [{"sprite": "hero", "is_lead": True}, {"sprite": "goblin"}]
+    wanted = [opening.pixels(opening.figure(**it), "strike", IMPACT) for it in costumes]
+    hero, goblin = (playing.figure(**it) for it in costumes)
+    hero.prepare_now()
+    goblin.prepare_now()
+    for _ in range(12):
+        playing.animator.work()
+        playing.animator.claim(5)
+        shown = [playing.pixels(figure, "strike", IMPACT) for figure in (hero, goblin)]
+    assert shown == [wanted[0], playing.pixels(goblin, "walk", 0)]
+
+
+def test_a_blow_at_a_new_angle_is_shown_at_the_nearest_until_it_is_ready():
+    studio = Studio()
+    goblin = studio.figure("goblin")
+    level, lower = (studio.pixels(goblin, "strike", IMPACT, aim=aim) for aim in (0, 30))
+    studio.animator.work()
+    studio.animator.give_way()
+    assert studio.pixels(goblin, "strike", IMPACT, aim=60) == lower != level
+
+
 def test_a_flash_shows_even_in_a_frame_that_has_no_time_for_a_new_pose():
     studio = Studio()
     goblin = studio.figure("goblin")

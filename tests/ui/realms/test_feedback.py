@@ -58,6 +58,8 @@ def test_a_hit_gives_a_flash_a_number_a_sound_a_push_and_a_brief_freeze(watch):
         Arc(0, 0, 3.6, 0.6, 0.8, 240),
         Arc(0, 0, 1.8, -1, 0, 90),
         Lane(-3, 2, 0.7, 0.8, -0.6, 7),
+        Lane(5, -1, 0.7, -0.96, 0.28, 9),
+        Lane(0, -3, 0.5, 0, 1, 6),
     ],
 )
 def test_the_drawn_shape_is_the_hitbox(shape):

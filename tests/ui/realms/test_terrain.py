@@ -11,7 +11,7 @@ from shardkeep.ui.art.terrain_looks import edges, look_of, looks, props
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain import drawings
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Grid
-from shardkeep.ui.realms.scene.terrain.ground import Ground
+from shardkeep.ui.realms.scene.terrain.ground import Chunks, Ground
 from shardkeep.ui.toolkit.canvas import Canvas
 
 TABLES = realms_content().tables
@@ -127,6 +127,26 @@ def test_few_chunks_are_kept_however_far_the_camera_goes():
     for y, x in product(range(0, 3000, 700), range(0, 6000, 150)):
         ground.draw(canvas, (x, y), 0)
         assert len(ground.chunks) <= 4 * on_screen
+
+
+def test_a_walk_paints_at_most_one_chunk_a_frame_and_each_before_it_is_seen():
+    begun, finished = [], []
+
+    def paint(chunk):
+        begun.append(chunk)
+        yield from (None, None)
+        finished.append(chunk)
+        yield pygame.Surface(grid.chunk_box(chunk).size)
+
+    grid, screen = Grid(TILE), pygame.Surface((1280, 720))
+    chunks = Chunks(grid, paint)
+    chunks.draw(screen, screen.get_rect())
+    for frame in range(1, 200):
+        seen, earlier = screen.get_rect(topleft=(3 * frame, 4 * frame)), len(finished)
+        assert set(grid.chunks(seen)) <= set(finished)
+        chunks.draw(screen, seen)
+        assert len(finished) <= earlier + 1
+    assert len(begun) == len(set(begun))
 
 
 def test_the_first_frame_leaves_no_ground_for_the_next_ones_to_paint():

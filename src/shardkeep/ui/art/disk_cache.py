@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from shardkeep.storage.file_cache import FileCache
-from shardkeep.ui.art.svg import ALPHA_FORMAT
+from shardkeep.ui.art.svg import ALPHA_FORMAT, rasterise
 
 VERSION = 1  # raise it when the same drawing comes to be shaded differently
 MOST_BYTES, POSE_BYTES = 200_000_000, 100_000_000
@@ -39,6 +39,10 @@ class DiskCache:
         self.misses += 1
         self.write(key, picture := make())
         return picture
+
+    def rasterised(self, body: str, size: tuple[int, int], transform: str) -> pygame.Surface:
+        """The same for SVG markup that is large, or has many shapes."""
+        return self.picture((body, size, transform), lambda: rasterise(body, size, transform))
 
     def placed(self, key: object, make: Callable[[], Placed]) -> Placed:
         """The same for a picture with its corner."""

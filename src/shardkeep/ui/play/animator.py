@@ -151,6 +151,12 @@ class Figure:
                 self._prepared.add((clip.name, way))
                 self._animator.jobs.append(self._prepare(clip, way))
 
+    def shade(self) -> Iterator[int]:
+        """For a scene that is still to open. Each step yields the work that it did."""
+        _ = self.height
+        yield 2 * STEP
+        yield from self._maker.shade()
+
     def prepare_now(self) -> None:
         """Shade and measure it as a scene opens, since it will appear in the first moments."""
         self.frame("walk", 0)
@@ -234,7 +240,7 @@ class Figure:
         return self._nearest(moment)
 
     def _nearest(self, moment: Moment) -> BatchSprite:
-        """The latest ready frame of the clip, or else one at another aim, a loop's, or the sketch."""
+        """The latest ready frame of the clip, or else one at another aim, a loop's or a sketch."""
         _, clip, wanted, is_flipped, tint, aim, is_calm = moment
         steps = range(wanted, -1, -1) if clip in self._begun else ()
         for step, shade in product(steps, (tint, None) if tint else (None,)):

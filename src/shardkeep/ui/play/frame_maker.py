@@ -45,6 +45,11 @@ class FrameMaker:
         unshaded = self._rig.layers[len(self._limbs) :]
         return bool(unshaded) and not self._parts.has(unshaded[-1].shapes, self._shaded_size)
 
+    def shade(self) -> Iterator[int]:
+        """Shade the parts that are left. Other callers share the work."""
+        while (done := next(self._shading, None)) is not None:
+            yield done
+
     def height(self) -> float:
         """In pixels. A box is about as loose as the margin is wide."""
         _, (_, top) = self._placed("top", self._mark_top)
@@ -115,8 +120,7 @@ class FrameMaker:
     def _compose(
         self, clip: Clip, phase: float, pitch: float, is_calm: bool, is_hurried: bool
     ) -> Generator[int, None, BatchSprite]:
-        while (done := next(self._shading, None)) is not None:  # other frames share the work
-            yield done
+        yield from self.shade()
         pose = clip.pose(phase)
         root, arm = pose.get("root", REST), pose.get("arm", REST)
         if is_calm and clip.kind == "attack":

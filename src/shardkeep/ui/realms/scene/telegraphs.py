@@ -78,7 +78,7 @@ class Telegraphs:
 class Disc:
     def __init__(self, canvas: Canvas, circle: Circle) -> None:
         self.reach, self.due = max(1, circle.radius * TILE), 0.0  # the share that next shows
-        self.picture = canvas.picture(_washed_ring, (2 * self.reach, 2 * self.reach)).copy()
+        self.picture = canvas.cache.get(_washed_ring, canvas, 2 * self.reach).copy()
         self._radius = self.picture.width / 2
         self._inside = self._radius - EDGE_WIDTH * canvas.scale
         left, top = (round(at * TILE * canvas.scale - self._radius) for at in (circle.x, circle.y))
@@ -162,6 +162,8 @@ def _bands(lanes: list[Lane], whole: pygame.Rect, tile: float, margin: int) -> l
     return bands
 
 
-def _washed_ring(w: float, h: float) -> str:
-    wash = chrome.disc(w, h, pygame.Color(WASH).hex[:7], WASH[3] / 255)
-    return wash + chrome.ring(w, h, EDGE, EDGE_WIDTH, 0)
+def _washed_ring(canvas: Canvas, across: float) -> pygame.Surface:
+    side = (pixels := canvas.pixels(across)) / canvas.scale
+    wash = chrome.disc(side, side, pygame.Color(WASH).hex[:7], WASH[3] / 255)
+    body = wash + chrome.ring(side, side, EDGE, EDGE_WIDTH, 0)
+    return canvas.sprites.disk.rasterised(body, (pixels, pixels), f"scale({canvas.scale})")

@@ -10,6 +10,7 @@ from shardkeep.ui.saga.scene import light
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.view import GateView
 from shardkeep.ui.saga.scene.hand_off import HandOff, Shot
+from shardkeep.ui.saga.scene.preloading import Preloader
 from shardkeep.ui.saga.scene.raid.view import RaidView
 from shardkeep.ui.saga.scene.road.view import RoadView
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -26,6 +27,7 @@ class Stage:
         self._hand_off: HandOff | None = None
         self._leaving: tuple[Shot, Cell] | None = None  # for one frame, before the next is drawn
         self._canvas_size = context.ui.canvas.size  # of a hand-off's pictures
+        self._preloader = Preloader(context)
         self._open_view()
         self.view.enter()
 
@@ -85,6 +87,8 @@ class Stage:
             self._hand_off.draw(canvas.surface)
         else:
             self._draw_view(canvas)
+            if self.view.field is self._context.run.field:
+                self._preloader.look_ahead(canvas)
 
     def _draw_view(self, canvas: Canvas) -> None:
         """The Gate has its own night, and an arena lights only its ground."""

@@ -13,7 +13,6 @@ import pygame
 
 from shardkeep.engine.content.media import TERRAIN
 from shardkeep.ui.art.sprites import Sprites, own_file
-from shardkeep.ui.art.svg import rasterise
 from shardkeep.ui.art.terrain_looks import FOLDER, Tones
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK
@@ -93,7 +92,7 @@ def _draw(
             picture = modded.fill(size, fit)
     if not picture:
         _, _, body = _read(name) or (0, 0, "")
-        picture = rasterise(toned(body, tones), size, f"scale({scale})")
+        picture = sprites.disk.rasterised(toned(body, tones), size, f"scale({scale})")
     return pygame.transform.flip(picture, is_flipped, False)
 
 

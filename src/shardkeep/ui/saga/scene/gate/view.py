@@ -113,7 +113,7 @@ class GateView(FieldView):
         return chest_of(self._placed, body)
 
     def draw(self, canvas: Canvas) -> None:
-        keeper, director, layout = self.keeper, self.director, _lay_out(canvas)
+        keeper, director, layout = self.keeper, self.director, lay_out_gate(canvas)
         draw_backdrop(canvas, layout.field, keeper.view.place.kind, keeper.ui.ambient_time)
         widgets.strip(canvas, FRect(0, layout.field.bottom, layout.field.w, BAR))
         ranks = Formation(keeper.tables, layout, director.line)
@@ -202,7 +202,7 @@ class GateView(FieldView):
         return Tip(tr("Soldier"), [Line(health), Line(duty)])
 
     def draw_controls(self, canvas: Canvas) -> None:
-        keeper, director, layout = self.keeper, self.director, _lay_out(canvas)
+        keeper, director, layout = self.keeper, self.director, lay_out_gate(canvas)
         if keeper.state.battle:  # or else its last blows are being seen
             draw_strip(keeper, layout)
         if director.speech:
@@ -247,7 +247,7 @@ def _rock(w: float, h: float) -> str:
     return f'<path d="{under}" fill="{palette.NIGHT}" {ink}/>{top}'
 
 
-def _lay_out(canvas: Canvas) -> Layout:
+def lay_out_gate(canvas: Canvas) -> Layout:
     """Keeper's own, with the fighters clear of the relics."""
     layout = lay_out(canvas.area)
     page = layout.page

@@ -1,11 +1,13 @@
 """Realms' stage, set in an arena: the map's ground, its buildings and the hero's soldiers."""
 
 import math
+from itertools import chain
 
 from pygame import FRect, Vector2
 
 from shardkeep.campaigns.realms.state import Mob
 from shardkeep.saga import view
+from shardkeep.saga.content.schema import Creature
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
@@ -32,6 +34,21 @@ POINTER_STEP = 45  # degrees; enemies that lie the same way share a pointer
 ROW = (70, 20)
 
 
+def coming_creatures(run: Run, field: RaidField) -> dict[str, float]:
+    """The size at which each kind that is still to arrive will be drawn."""
+    sizes = {}
+    for arrival in chain(field.raid.waiting, *field.raid.waves):
+        creature = run.tables.creatures[arrival.kind]
+        radius = field.ruleset.tables.sizes[creature.raid.size].radius_tiles
+        sizes[arrival.kind] = drawn_size(_drawn_as(creature), radius, creature.rank != "lesser")
+    return sizes
+
+
+def _drawn_as(creature: Creature) -> str:
+    """A boss towers over the buildings, whatever room its body takes."""
+    return "boss" if creature.rank == "boss" or creature.raid.towers else creature.raid.size
+
+
 class ArenaStage(Stage):
     _arena_ground: ArenaGround
     _figures: list[Figure]  # the soldiers', and then that of each creature that is to come
@@ -47,12 +64,7 @@ class ArenaStage(Stage):
         self.soldiers = soldiers.Soldiers(run, field, clock)
 
     def actor_for(self, mob: Mob) -> Actor:
-        return Actor.of(self._run, mob, self._drawn_as(mob.kind))
-
-    def _drawn_as(self, kind: str) -> str:
-        """A boss towers over the buildings, whatever room its body takes."""
-        creature = self._saga.tables.creatures[kind]
-        return "boss" if creature.rank == "boss" or creature.raid.towers else creature.raid.size
+        return Actor.of(self._run, mob, _drawn_as(self._saga.tables.creatures[mob.kind]))
 
     def middle_of(self, body: int) -> Point | None:
         """Of a fighter, a soldier or a building, in tiles."""
@@ -65,7 +77,7 @@ class ArenaStage(Stage):
         return site.top if site else None
 
     def prepare_place(self, stamps: SpriteBatch, crowd: Crowd) -> None:
-        canvas, raid, tables = stamps.canvas, self._field.raid, self._saga.tables
+        canvas, tables = stamps.canvas, self._saga.tables
         plots = self._saga.state.land.plots
         self._arena_ground = ArenaGround(canvas, self._world, plots, self._field.arena)
         lay_light(self._arena_ground.sheet, self._hour)  # the fighters stay bright
@@ -79,10 +91,8 @@ class ArenaStage(Stage):
         ]
         self._figures[0].prepare("walk", "strike")
         self._figures[0].prepare_now()
-        for kind in dict.fromkeys(it.kind for wave in (raid.waiting, *raid.waves) for it in wave):
+        for kind, size in coming_creatures(self._saga, self._field).items():
             spec, is_great = tables.creatures[kind].raid, tables.creatures[kind].rank != "lesser"
-            radius = self._run.tables.sizes[spec.size].radius_tiles
-            size = drawn_size(self._drawn_as(kind), radius, is_great)
             figure = crowd.figure(kind, size, (*spec.moves, *spec.later_moves), is_great)
             self._figures.append(figure)
             figure.prepare_now()  # the first wave comes too soon for the queue
