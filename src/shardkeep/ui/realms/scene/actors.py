@@ -88,7 +88,7 @@ class Actor:
         name, drop = name_of(run.content, stats.cause), stats.radius * TILE / 2
         role = role_of(run, mob)
         width = size * (0.74 if stats.is_boss or role else 0.62)
-        height = size * (1 if role and role.hat else 0.78)
+        height = size * (1 if role and role.hat else 0.86)
         body = FRect(-width / 2, drop - height, width, height)
         return cls(mob, stats, name, size, size * FEET - drop, drop, body, role, bool(mob.id % 2))
 
