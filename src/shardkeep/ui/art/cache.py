@@ -38,11 +38,17 @@ class PictureCache:
         picture = self._young.get(key)
         if picture is None:
             picture = self._old.pop(key, None) or self._made(make, arguments)
-            if self._pixels > GENERATION_PIXELS:
-                self.age()
-            self._young[key] = picture
-            self._pixels += picture.width * picture.height
+            self.keep(picture, make, *arguments)
         return picture
+
+    def keep(
+        self, picture: pygame.Surface, make: Callable[..., pygame.Surface], *arguments: Hashable
+    ) -> None:
+        """Take a picture as the result of `make(*arguments)`."""
+        if self._pixels > GENERATION_PIXELS:
+            self.age()
+        self._young[make, arguments] = picture
+        self._pixels += picture.width * picture.height
 
     def has(self, make: Callable[..., pygame.Surface], *arguments: Hashable) -> bool:
         return (key := (make, arguments)) in self._young or key in self._old

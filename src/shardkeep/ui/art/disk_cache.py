@@ -25,7 +25,6 @@ class DiskCache:
     ) -> None:
         self._parent = folder
         self._files = FileCache(folder and folder / name, most_bytes, (VERSION, pygame.version.ver))
-        self.misses = 0  # how many times `picture` has had to make one
 
     @cached_property
     def poses(self) -> "DiskCache":
@@ -36,7 +35,6 @@ class DiskCache:
         """The stored picture, or else the result of `make`."""
         if found := self.read(key):
             return found[0]
-        self.misses += 1
         self.write(key, picture := make())
         return picture
 

@@ -20,11 +20,19 @@ EDGE, SHADOW, LIGHT = (0.3, INK, 0.6), (0.78, "#4a2f7a", 0.2), (1.1, "#fff2c0", 
 
 def shade(drawing: Drawing, size: int, wearing: Collection[str] = ()) -> pygame.Surface:
     """Make a finished sprite. This takes milliseconds, so cache the result."""
-    frame, shapes = pygame.Rect(0, 0, size, size), list(drawing.shapes(wearing))
-    sprite = silhouette(shapes, size, frame)
-    for _ in paint(sprite, shapes, size, frame):
+    sprite, steps = begin_shading(drawing, size, wearing)
+    for _ in steps:
         pass
     return sprite
+
+
+def begin_shading(
+    drawing: Drawing, size: int, wearing: Collection[str]
+) -> tuple[pygame.Surface, Iterator[int]]:
+    """A sprite's ink, and the steps that paint the rest on it."""
+    frame, shapes = pygame.Rect(0, 0, size, size), list(drawing.shapes(wearing))
+    sprite = silhouette(shapes, size, frame)
+    return sprite, paint(sprite, shapes, size, frame)
 
 
 def silhouette(shapes: Iterable[Shape], size: int, frame: pygame.Rect) -> pygame.Surface:

@@ -1,7 +1,7 @@
 """Finds each drawing by its content id, and derives its looks and tints."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 FOLDER = Path(__file__).parents[2] / "sprites"
 MISSING = "stand_in"  # stands in for a drawing that a mod lacks or has broken
 FEET = 0.39  # how far below a sprite's centre its feet are, as a share of its size
+INK_WORK = 4  # the outline of all its shapes takes as long as so many passes over a sprite
 
 Tint = Literal[
     "flash", "faint_flash", "bleeding", "element", "burning", "poison", "trance",
@@ -53,6 +54,11 @@ class Look(NamedTuple):
     tilt: int = 0  # degrees, anticlockwise
     squash: int = 0  # percent of its height, lost from the top
     tint: Tint | None = None
+
+    @property
+    def shaded(self) -> "Look":
+        """The look from which this one is cheaply made."""
+        return Look(self.wearing, self.recolour)
 
 
 PLAIN = Look()
@@ -86,13 +92,19 @@ class Sprites:
 
     def has(self, name: str, size: int, look: Look) -> bool:
         """Whether `get` would need no shading."""
-        shaded = Look(look.wearing, look.recolour)
-        return any(self._cache.has(self._make, name, size, it) for it in (look, shaded))
+        has, make = self._cache.has, self._make
+        return has(make, name, size, look) or has(make, name, size, look.shaded)
+
+    def shade_ahead(self, name: str, size: int, look: Look) -> Iterator[int]:
+        """Do the shading for `get` in steps, each of which yields how many pixels it worked on."""
+        if not self.has(name, size, look):
+            cache = self._cache  # other mods may be in use by the last step
+            picture = yield from self._shade(name, size, look)
+            cache.keep(picture, self._make, name, size, look.shaded)
 
     def get_uncached(self, name: str, size: int, look: Look) -> pygame.Surface:
         """As `get`, for a caller that keeps a copy of its own: only the shading is cached."""
-        is_shaded = look == Look(look.wearing, look.recolour)
-        return self.get(name, size, look) if is_shaded else self._make(name, size, look)
+        return self.get(name, size, look) if look == look.shaded else self._make(name, size, look)
 
     def age(self) -> None:
         """Forget the pictures that have not been asked for since the last call."""
@@ -100,10 +112,9 @@ class Sprites:
         self.parts.age()
 
     def _make(self, name: str, size: int, look: Look) -> pygame.Surface:
-        shaded = Look(look.wearing, look.recolour)
-        if look == shaded:
-            return self._shade(name, size, look)
-        picture = self.get(name, size, shaded)
+        if look == look.shaded:
+            return _finished(self._shade(name, size, look))
+        picture = self.get(name, size, look.shaded)
         if look.flipped:
             picture = pygame.transform.flip(picture, True, False)
         if look.squash:
@@ -128,21 +139,31 @@ class Sprites:
         """A mod's backdrop or piece of terrain."""
         return self._modded.picture(folder, name) if self._modded else None
 
-    def _shade(self, name: str, size: int, look: Look) -> pygame.Surface:
+    def _shade(self, name: str, size: int, look: Look) -> Generator[int, None, pygame.Surface]:
         drawing = self.drawing(name, look.recolour)
-        key = (drawing.key, size, look.wearing)
+        if found := self.disk.read(key := (drawing.key, size, look.wearing)):
+            return found[0]
+        from shardkeep.ui.art.shading import begin_shading  # only a first launch's title needs it
+
         try:
-            return self.disk.picture(key, lambda: _shaded(drawing, size, look.wearing))
+            picture, steps = begin_shading(drawing, size, look.wearing)
+            yield size * size * INK_WORK
+            yield from steps
         except ValueError:
             if not drawing.refusal:
                 raise
-            return self._shade(name, size, look)
+            return (yield from self._shade(name, size, look))
+        self.disk.write(key, picture)
+        return picture
 
 
-def _shaded(drawing: Drawing, size: int, wearing: tuple[str, ...]) -> pygame.Surface:
-    from shardkeep.ui.art.shading import shade  # only a first launch's title needs it
-
-    return shade(drawing, size, wearing)
+def _finished(steps: Generator[int, None, pygame.Surface]) -> pygame.Surface:
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        picture: pygame.Surface = end.value
+        return picture
 
 
 def own_file(folder: Path, name: str) -> Path:

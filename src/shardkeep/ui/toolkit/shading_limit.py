@@ -1,30 +1,46 @@
-"""Lets a frame of play shade one new sprite. Any others appear in the frames that follow."""
+"""Limits the shading in a frame of play. A sprite that is not finished appears a little later."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from shardkeep.ui.art.sprites import Look, Sprites
 
+# Work is counted in pixels, as the animator's is. A frame's share takes about two milliseconds.
+FRAME_PIXELS, STEP_PIXELS = 70_000, 10_000
+
 
 class ShadingLimit:
-    """A sprite that is on disk costs next to nothing, so only a first launch is ever held up."""
+    """A sprite that is on disk takes no steps, so only a first launch is ever held up."""
 
     def __init__(self, sprites: Sprites) -> None:
         self._sprites = sprites
-        self._misses: int | None = None  # of the disk cache, as a limited frame began
+        self._left: int | None = None  # of this frame's work, if that is limited
+        self._steps: Iterator[int] = iter(())  # of the one sprite that is being shaded
         self.is_behind = False  # whether this frame has left a sprite out
 
     @contextmanager
     def limited(self, is_limited: bool) -> Iterator[None]:
         """Wrap the drawing of one frame."""
-        self._misses, self.is_behind = self._sprites.disk.misses if is_limited else None, False
+        self._left, self.is_behind = FRAME_PIXELS if is_limited else None, False
         try:
             yield
         finally:
-            self._misses = None
+            self._left = None
 
     def allows(self, name: str, size: int, look: Look) -> bool:
-        if self._misses in (None, self._sprites.disk.misses) or self._sprites.has(name, size, look):
+        """Whether a sprite can be drawn in this frame."""
+        if self.prepare(name, size, look):
             return True
         self.is_behind = True
         return False
+
+    def prepare(self, name: str, size: int, look: Look) -> bool:
+        """Spend what is left of this frame's work on a sprite. Returns whether that was enough."""
+        while self._left is not None and not self._sprites.has(name, size, look):
+            if self._left <= 0:
+                return False
+            if (pixels := next(self._steps, None)) is None:
+                self._steps = self._sprites.shade_ahead(name, size, look)
+            else:
+                self._left -= STEP_PIXELS + pixels
+        return True

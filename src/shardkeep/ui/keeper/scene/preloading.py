@@ -1,4 +1,4 @@
-"""Makes the pictures that the next moments will need, one in each frame."""
+"""Makes the pictures that the next moments will need, a little in each frame."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -42,8 +42,8 @@ class Preloader:
         is_busy |= context.animator.spent[True] >= LEAD
         if self._location != context.state.location:  # while the battle's end is being seen
             self._location = context.state.location
-            wares = _sprites(canvas, [(item.kind, WARE_ICON) for item in context.state.stock])
-            self._jobs.appendleft(step() for step in wares)
+            wares = [(item.kind, WARE_ICON) for item in context.state.stock]
+            self._jobs.appendleft(_shade(canvas, wares))
             self._jobs.appendleft(prepare_scene(canvas, self._location, layout.field.size))
         elif not self._plan(canvas, layout) and self._jobs and not is_busy:
             if next(self._jobs[0], DONE) is DONE:
@@ -61,13 +61,13 @@ class Preloader:
             return False
         self._done_for = key
         if isinstance(view, BattleView):
-            self._queue(self._for_battle(canvas, layout, kinds))
+            self._plan_battle(canvas, layout, kinds)
         else:
             self._prepare_fighters(layout, view.boss)
             icons = [(icon, ICON) for icon in ICONS.values()]
             omens = [(icon, OMEN) for icon in appearance().omens.values()]
-            self._queue(_sprites(canvas, icons, Look(tint="dim")))  # as a refused button shows them
-            self._queue(_sprites(canvas, [*icons, *omens]))
+            self._jobs.append(_shade(canvas, icons, Look(tint="dim")))  # as on a refused button
+            self._jobs.append(_shade(canvas, [*icons, *omens]))
         return True
 
     def _prepare_fighters(self, layout: Layout, boss: str | None) -> None:
@@ -79,9 +79,7 @@ class Preloader:
             clip = "entrance" if actor.is_boss else "idle"
             figure_of(context, actor, size).prepare(clip, is_flipped=actor.is_boss)
 
-    def _for_battle(
-        self, canvas: Canvas, layout: Layout, kinds: set[str]
-    ) -> list[Callable[[], object]]:
+    def _plan_battle(self, canvas: Canvas, layout: Layout, kinds: set[str]) -> None:
         context, missiles = self._context, appearance().missiles
         sprites: list[Sprite] = [(it.sprite, it.size) for k, it in missiles.items() if k in kinds]
         sprites += [(kind, LOG_ICON) for kind in sorted(kinds)]
@@ -92,8 +90,10 @@ class Preloader:
                 sprites += [(prop, size * layout.zoom) for prop, size in staging.sprites().items()]
                 duels.append(partial(self._prepare_duel, layout, staging.hero_scale))
                 duels.append(partial(instructions, canvas, layout, staging.how))
-        dusk = partial(dusk_scene, canvas, context.view.place.kind, layout.field.size)
-        return _sprites(canvas, sprites) + ([dusk, *duels] if duels else [])
+        self._jobs.append(_shade(canvas, sprites))
+        if duels:
+            dusk = partial(dusk_scene, canvas, context.view.place.kind, layout.field.size)
+            self._jobs.append(step() for step in (dusk, *duels))
 
     def _prepare_duel(self, layout: Layout, hero_scale: float) -> None:
         context = self._context
@@ -102,11 +102,10 @@ class Preloader:
                 size = size_in_duel(context, layout, actor, hero_scale)
                 figure_of(context, actor, size).prepare("idle", is_flipped=actor.is_boss)
 
-    def _queue(self, steps: list[Callable[[], object]]) -> None:
-        self._jobs.append(step() for step in steps)
 
-
-def _sprites(
-    canvas: Canvas, sprites: list[Sprite], look: Look = PLAIN
-) -> list[Callable[[], object]]:
-    return [partial(canvas.sprites.get, name, canvas.pixels(size), look) for name, size in sprites]
+def _shade(canvas: Canvas, sprites: list[Sprite], look: Look = PLAIN) -> Iterator[object]:
+    """Each step is as much as the frame's limit on shading allows."""
+    for name, size in sprites:
+        while not canvas.shading.prepare(name, pixels := canvas.pixels(size), look):
+            yield None
+        yield canvas.sprites.get(name, pixels, look)
