@@ -35,6 +35,7 @@ MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 COLLECTIONS = (300, 2, 2**30)
 # The sizes in which words, numbers and sentences come up in a fight.
 WORD_SIZES, NUMBER_SIZES, SENTENCE_SIZES = (15, 17, 22, 40), (14, 18, 19, 20, 24, 30), (15, 16, 17)
+SIGNS = "×→"  # of tooltips; the first sign takes as long as a whole alphabet
 DIMMING = (104, 92, 128)
 
 
@@ -233,6 +234,7 @@ def _load_letters(canvas: Canvas) -> None:
             canvas.lettering(text, size, WHITE, "heading", is_outlined=True)
     for size in SENTENCE_SIZES:
         canvas.lettering(ascii_letters + digits, size, WHITE)
+    canvas.lettering(SIGNS, SENTENCE_SIZES[0], WHITE)
 
 
 def _asks_for_full_screen(event: pygame.Event) -> bool:

@@ -15,7 +15,7 @@ def test_an_opaque_surface_has_the_size_asked_for_and_unaligned_rows(size):
 @pytest.mark.parametrize("clip", [None, (5, 6, 9, 7)])
 @pytest.mark.parametrize(
     "box",
-    [(3, 4, 20, 10), (8, 0, 1, 30), (0, 8, 30, 1), (7, 7, 1, 1), (7, 7, 0, 5), (9, 9, 99, 99)],
+    [(3, 2, 20, 17), (8, 0, 1, 30), (0, 8, 30, 1), (7, 7, 1, 1), (7, 7, 0, 5), (9, 9, 99, 99)],
 )
 def test_a_filled_box_covers_the_pixels_that_sdl_would_fill(box, clip):
     ours, theirs = pygame.Surface((30, 20)), pygame.Surface((30, 20))

@@ -6,6 +6,8 @@ is then blended on top has to fetch those pixels again, and takes two and a half
 
 import pygame
 
+THIN = 16  # pixels
+
 
 def opaque_surface(size: tuple[int, int]) -> pygame.Surface:
     """A black picture whose rows are out of alignment, so that SDL copies it in the usual way."""
@@ -13,8 +15,10 @@ def opaque_surface(size: tuple[int, int]) -> pygame.Surface:
 
 
 def fill_box(surface: pygame.Surface, colour: str, box: pygame.Rect) -> None:
-    """The same pixels as `Surface.fill`, by pygame's own routine."""
-    if box.w > 0 and box.h > 0:
+    """The same pixels as `Surface.fill`. A large box is drawn by pygame's own routine."""
+    if min(box.size) < THIN:
+        surface.fill(colour, box.clip(surface.get_rect()))
+    else:
         right, bottom = box.right - 1, box.bottom - 1
         corners = (box.topleft, (right, box.top), (right, bottom), (box.left, bottom))
         pygame.draw.polygon(surface, colour, corners)

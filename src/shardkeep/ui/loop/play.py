@@ -1,16 +1,16 @@
 """The screen on which Loop is played. It lays out the parts, and each draws itself."""
 
 from functools import partial
+from string import ascii_letters
 
 import pygame
 from pygame import FRect
 
 from shardkeep.campaigns.loop.rules.undo import next_to_undo
-from shardkeep.text import tr
 from shardkeep.ui.loop.close_up.panel import CloseUp
 from shardkeep.ui.loop.context import LoopContext, hand_area, map_area, sidebar_area
 from shardkeep.ui.loop.hud import hand, sidebar, top_bar
-from shardkeep.ui.loop.hud.banners import PAUSES, banner_label, draw_banners
+from shardkeep.ui.loop.hud.banners import banner_label, draw_banners
 from shardkeep.ui.loop.hud.hints import coach_for, lessons, locate
 from shardkeep.ui.loop.hud.item_animations import (
     ICON,
@@ -51,7 +51,7 @@ class PlayScreen(GameScreen):
         )
         self._sidebar, self._shop = sidebar.Sidebar(context), ShopPanel(context, self.open_menu)
         self.close_up = CloseUp(context, self.clock)
-        self._top, self._hand = OverlayMemo(self.ui), OverlayMemo(self.ui)
+        self._goal, self._buttons, self._hand = (OverlayMemo(self.ui) for _ in range(3))
         self._canvas: Canvas | None = None  # that the maps are made for
         self._maps: dict[bool, MapView] = {}  # by whether it is the close view
         self._slices = 1  # of its queue, that the animator does after this frame
@@ -122,9 +122,7 @@ class PlayScreen(GameScreen):
         else:  # first, so that the focus starts there
             cards = (tuple(context.run.hero.hand), context.held, self.ui.focus.is_on)
             self._hand.draw(cards, partial(hand.draw_hand, context, below, icon_places))
-        pace = (self.clock.speed, self.clock.pause)
-        views = (self._is_close, self.ui.settings.battle_close_up)
-        self._top.draw((context.moment, pace, views), partial(self._draw_top, area))
+        self._draw_top(area)
         self._shop.draw(canvas, area)
         if context.can_undo_build:  # after the shop, whose key it takes if that has no use for it
             is_key_taken = self._shop.is_open and next_to_undo(context.run)
@@ -153,7 +151,14 @@ class PlayScreen(GameScreen):
 
     def _draw_top(self, area: FRect) -> None:
         buttons = FRect(0, 5, top_bar.SPEED_BAR_WIDTH, 56).move_to(right=area.right - 8)
-        draw_goal_bar(self.context, FRect(8, 5, buttons.left - 14, buttons.h))
+        context, goal = self.context, FRect(8, 5, buttons.left - 14, buttons.h)
+        self._goal.draw(context.moment, partial(draw_goal_bar, context, goal))
+        pace = (self.clock.speed, self.clock.pause)
+        views = (self._is_close, self.ui.settings.battle_close_up)
+        keys = (bool(context.run.state.shop), context.can_undo_build)  # which take some over
+        self._buttons.draw((pace, views, keys), partial(self._draw_buttons, buttons))
+
+    def _draw_buttons(self, buttons: FRect) -> None:
         top_bar.draw_speed_bar(self.context, self.clock, buttons, self.open_menu)
         if not self.context.run.state.shop:
             corner = buttons.move(0, 70)
@@ -179,5 +184,5 @@ class PlayScreen(GameScreen):
             self.map.preload(kind)
         self._shop.preload(canvas, map_area(canvas))
         self.map.draw_dust(canvas, OUT_OF_SIGHT, 1)
-        banner_label(canvas, tr(PAUSES["player"]))  # which loads its font
+        banner_label(canvas, ascii_letters)  # a letter is slow the first time
         self.ui.bindings.verbs(pygame.K_SPACE)  # the first look-up works out every binding

@@ -3,7 +3,8 @@
 A screen declares each control as it draws it, so what is clicked is always what was seen.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import NamedTuple, Protocol
 
 import msgspec
@@ -108,6 +109,15 @@ class Controls:
         """Declare a control above the earlier ones. Returns whether the mouse is on it."""
         self._drawn[control.name] = control
         return control.name == self.hovered
+
+    def add_all(self, controls: Mapping[str, Control]) -> None:
+        self._drawn.update(controls)
+
+    def declared_by(self, draw: Callable[[], None]) -> dict[str, Control]:
+        """Call `draw`, and return the controls that it adds, by name."""
+        earlier = len(self._drawn)
+        draw()
+        return dict(islice(self._drawn.items(), earlier, None))
 
     def lift(self, control: Control) -> None:
         """Put a control that is already declared above all the others."""

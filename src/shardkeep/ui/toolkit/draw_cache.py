@@ -6,33 +6,57 @@ import pygame
 from pygame import FRect
 
 from shardkeep.ui.art.surfaces import opaque_surface
-from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.controls import Control, Controls
+from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Ui
+
+
+class _Painting:
+    """What a part was last painted from, and the controls that it declared."""
+
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._key: object = None
+        self._controls: dict[str, Control] = {}
+
+    def repeat(self, key: object) -> bool:
+        """Declare its controls again, unless it is out of date."""
+        if is_current := self._whole(key) == self._key:
+            self._ui.controls.add_all(self._controls)
+        return is_current
+
+    def renew(self, key: object, paint: Callable[[], None]) -> None:
+        self._controls = self._ui.controls.declared_by(paint)
+        self._key = None if self._ui.canvas.shading.is_behind else self._whole(key)
+
+    def _whole(self, key: object) -> object:
+        """The pointer counts only while it is on one of the part's own controls."""
+        ui, controls = self._ui, self._ui.controls
+        pointer = controls.hovered in self._controls and (controls.hovered, controls.pressed)
+        return key, ui.canvas, pointer, ui.prompts.stamp
 
 
 class Memo:
     """Keeps a copy of the pixels of an opaque panel."""
 
     def __init__(self, ui: Ui) -> None:
-        self._ui = ui
-        self._key: object = None
+        self._ui, self._painting = ui, _Painting(ui)
         self._picture = pygame.Surface((0, 0))
-        self._controls: list[Control] = []
+
+    def reserve(self, canvas: Canvas, box: FRect) -> None:
+        """Take the memory for a large copy ahead of need, as the first write to it is slow."""
+        self._picture = opaque_surface(_area(canvas, box).size)
+        self._picture.fill("black")
 
     def draw(self, box: FRect, key: object, paint: Callable[[], None]) -> None:
         """Repeat the last pixels and controls while `key`, all they depend on, stays the same."""
-        canvas, controls = self._ui.canvas, self._ui.controls
-        area = canvas.pixel_box(box).clip(canvas.surface.get_rect())
-        if (key := (key, canvas, area, controls.hovered, self._ui.prompts.stamp)) == self._key:
+        canvas = self._ui.canvas
+        if self._painting.repeat((key, area := _area(canvas, box))):
             canvas.surface.blit(self._picture, area)
-            for control in self._controls:
-                controls.add(control)
             return
-        self._controls = _declared(controls, paint)
+        self._painting.renew((key, area), paint)
         if self._picture.size != area.size:
             self._picture = opaque_surface(area.size)
-        self._key = None if canvas.shading.is_behind else key
         self._picture.blit(canvas.surface, (0, 0), area)
 
 
@@ -40,25 +64,18 @@ class OverlayMemo:
     """A memo for a part with a moving scene behind it. It repeats each `put`, but no `fill`."""
 
     def __init__(self, ui: Ui) -> None:
-        self._ui = ui
-        self._key: object = None
+        self._ui, self._painting = ui, _Painting(ui)
         self._pictures: list[tuple[pygame.Surface, Point]] = []
-        self._controls: list[Control] = []
 
     def draw(self, key: object, paint: Callable[[], None]) -> None:
-        canvas, controls = self._ui.canvas, self._ui.controls
-        key = (key, canvas, controls.hovered, controls.pressed, self._ui.prompts.stamp)
-        if key == self._key:
+        canvas = self._ui.canvas
+        if self._painting.repeat(key):
             canvas.surface.fblits(self._pictures)
-            for control in self._controls:
-                controls.add(control)
             return
         canvas.tape = self._pictures = []
-        self._controls = _declared(controls, paint)
-        self._key, canvas.tape = None if canvas.shading.is_behind else key, None
+        self._painting.renew(key, paint)
+        canvas.tape = None
 
 
-def _declared(controls: Controls, paint: Callable[[], None]) -> list[Control]:
-    earlier = len(controls.names())
-    paint()
-    return [control for name in controls.names()[earlier:] if (control := controls.find(name))]
+def _area(canvas: Canvas, box: FRect) -> pygame.Rect:
+    return canvas.pixel_box(box).clip(canvas.surface.get_rect())

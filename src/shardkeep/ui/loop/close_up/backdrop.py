@@ -10,6 +10,7 @@ from pygame import FRect
 
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.parts import MILLISECOND
+from shardkeep.ui.art.surfaces import opaque_surface
 from shardkeep.ui.art.svg import rasterise
 from shardkeep.ui.loop.scene.ground import Landscape, litter
 from shardkeep.ui.loop.scene.scenery import stand
@@ -49,14 +50,11 @@ class Backdrop:
 
     def _paint(self, look: Landscape) -> Iterator[int]:
         sheet, random = self._sheet, Random(1)
-        (width, height), zoom = sheet.area.size, f"scale({sheet.scale})"
-        sheet.surface.blit(
-            rasterise(_sky(look, width), (sheet.surface.width, sheet.pixels(HORIZON)), zoom)
-        )
+        width, height = sheet.area.size
+        self._paint_band(_sky(look, width), sheet.pixel_box(FRect(0, 0, width, HORIZON)))
         yield MILLISECOND
         near = sheet.pixel_box(FRect(0, HORIZON, width, height - HORIZON)).inflate(0, 2)
-        markup = _ground(look, width, height - HORIZON + 2, random)
-        sheet.surface.blit(rasterise(markup, near.size, zoom), near)
+        self._paint_band(_ground(look, width, height - HORIZON + 2, random), near)
         for x in range(TREE // 2, int(width) - TREE // 2, TREE_GAP):
             yield MILLISECOND
             if random.random() < 0.75:
@@ -69,8 +67,13 @@ class Backdrop:
             haze.fill(colour, (0, row, haze.width, 1))
         sheet.surface.blit(haze)
         yield MILLISECOND
-        self._for_boss = sheet.surface.copy()
+        self._for_boss = opaque_surface(sheet.surface.size)
+        self._for_boss.blit(sheet.surface)
         self._for_boss.fill(BOSS_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _paint_band(self, markup: str, box: pygame.Rect) -> None:
+        sheet, drawing = self._sheet, (markup, box.size, f"scale({self._sheet.scale})")
+        sheet.surface.blit(sheet.sprites.disk.picture(drawing, lambda: rasterise(*drawing)), box)
 
 
 def _sky(look: Landscape, width: float) -> str:

@@ -126,6 +126,7 @@ class MapView:
         )
         self._scene = canvas.for_scene()
         self._memo = Memo(context.ui)
+        self._memo.reserve(canvas, camera.area)
         self._still: tuple[object, pygame.Surface] | None = None
         self._dust = palette.mix(
             landscapes()[self._run.world.landscape].road[2], palette.WHITE, 0.4

@@ -1,6 +1,7 @@
 """The shop. It lies over the map alone, so the hand and the bag stay in reach (L5)."""
 
 import math
+from collections import defaultdict
 from functools import partial
 
 import pygame
@@ -36,7 +37,8 @@ FOCUS_DELAY = 0.4  # seconds; a press that was meant for a card must not leave t
 class ShopPanel:
     def __init__(self, context: LoopContext, open_menu: Action) -> None:
         self._context, self._run, self._open_menu = context, context.run, open_menu
-        self._merchant, self._wares = Merchant(context), OverlayMemo(context.ui)
+        self._merchant = Merchant(context)
+        self._wares: dict[str, OverlayMemo] = defaultdict(partial(OverlayMemo, context.ui))
         self.covered = FRect()  # by its panel, as last drawn
         self._is_folded = False
         self._page = 0
@@ -123,14 +125,11 @@ class ShopPanel:
             self._merchant.draw_small(canvas, visit, place.move_to(right=box.right))
         pages = math.ceil(len(kinds) / max(1, room))
         shown = kinds[self._page % max(1, pages) * room :][:room]
-
-        def paint() -> None:
-            for index, kind in enumerate(shown):
-                row, column = divmod(index, COLUMNS)
-                corner = (box.left + column * pitch[0], box.top + row * pitch[1])
-                draw_ware(self._context, visit, kind, FRect(corner, size))
-
-        self._wares.draw((visit, shown, self._context.commands_applied), paint)
+        for index, kind in enumerate(shown):
+            row, column = divmod(index, COLUMNS)
+            place = FRect((box.left + column * pitch[0], box.top + row * pitch[1]), size)
+            paint = partial(draw_ware, self._context, visit, kind, place)
+            self._wares[kind].draw((visit, place, self._context.commands_applied), paint)
         if self._has_turned:
             self._has_turned = False
             action_name = "buy" if shown[0] in visit.buying else "unstocked"
