@@ -1,7 +1,10 @@
 import pygame
 import pytest
 
-from shardkeep.ui.art.surfaces import fill_box, opaque_surface
+from shardkeep.ui.art import chrome
+from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.art.surfaces import opaque_surface
+from shardkeep.ui.toolkit import canvas
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (999, 5), (1000, 584), (1280, 720)])
@@ -12,15 +15,16 @@ def test_an_opaque_surface_has_the_size_asked_for_and_unaligned_rows(size):
     assert not surface.get_flags() & pygame.SRCALPHA
 
 
-@pytest.mark.parametrize("clip", [None, (5, 6, 9, 7)])
-@pytest.mark.parametrize(
-    "box",
-    [(3, 2, 20, 17), (8, 0, 1, 30), (0, 8, 30, 1), (7, 7, 1, 1), (7, 7, 0, 5), (9, 9, 99, 99)],
-)
-def test_a_filled_box_covers_the_pixels_that_sdl_would_fill(box, clip):
-    ours, theirs = pygame.Surface((30, 20)), pygame.Surface((30, 20))
-    for surface in (ours, theirs):
-        surface.set_clip(clip)
-    fill_box(ours, "#80c0ff", pygame.Rect(box))
-    theirs.fill("#80c0ff", box)
-    assert pygame.image.tobytes(ours, "RGB") == pygame.image.tobytes(theirs, "RGB")
+@pytest.mark.parametrize("window", [(1280, 720), (1366, 768), (1920, 1080), (800, 450)])
+@pytest.mark.parametrize("opacity", [1, 0.5])
+def test_a_tall_box_in_bands_is_the_same_as_one_picture(window, opacity, monkeypatch):
+    def drawn():
+        target = canvas.Canvas(window, Sprites())
+        target.surface.fill("#406080")
+        target.box(chrome.panel, pygame.FRect(30.3, 20.7, 300.2, 490.4), opacity=opacity)
+        return pygame.image.tobytes(target.surface, "RGB")
+
+    pygame.display.init()
+    in_bands = drawn()
+    monkeypatch.setattr(canvas, "TALL_BOX", 1000)
+    assert in_bands == drawn()

@@ -1,6 +1,7 @@
 """Rasterises SVG markup, which gives smooth edges at any size."""
 
 import io
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import pygame
@@ -41,6 +42,16 @@ def stretch(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
         if extra > 0:
             picture = _stretch_along(picture, axis, extra)
     return picture
+
+
+def bands(picture: pygame.Surface, height: int) -> Iterator[pygame.Surface]:
+    """Strips of a picture that stack up to `height`. Its middle half must be plain, and repeats."""
+    width, plain = picture.width, picture.height // 2
+    head, tail = plain // 2, plain - plain // 2
+    yield picture.subsurface(0, 0, width, head)
+    for left in range(height - head - tail, 0, -plain):
+        yield picture.subsurface(0, head, width, min(plain, left))
+    yield picture.subsurface(0, head + plain, width, tail)
 
 
 def _stretch_along(picture: pygame.Surface, axis: int, extra: int) -> pygame.Surface:

@@ -12,8 +12,8 @@ from shardkeep.ui.art import lettering, palette
 from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.scenes import load_scene
 from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
-from shardkeep.ui.art.surfaces import fill_box, opaque_surface
-from shardkeep.ui.art.svg import rasterise, stretch
+from shardkeep.ui.art.surfaces import opaque_surface
+from shardkeep.ui.art.svg import bands, rasterise, stretch
 from shardkeep.ui.art.typefaces import Face
 from shardkeep.ui.toolkit.shading_limit import ShadingLimit
 
@@ -21,6 +21,7 @@ LAYOUT = (1280, 720)  # at the usual UI scale, the canvas is at least this many 
 COMPACT = (1024, 576)  # and at the largest
 SMALLEST_TEXT = 14
 CORNERS = 64  # a box piece is drawn no larger than this, then stretched
+TALL_BOX = 3 * CORNERS  # a taller one repeats a band, which is quicker than one large picture
 
 Point = tuple[float, float]
 Anchor = Literal[
@@ -113,7 +114,7 @@ class Canvas:
         return FRect(x / scale, y / scale, width / scale, height / scale)
 
     def fill(self, box: FRect, colour: str) -> None:
-        fill_box(self.surface, colour, self.pixel_box(box))
+        self.surface.fill(colour, self.pixel_box(box))
 
     def sprite(
         self, name: str, centre: Point, size: float, look: Look = PLAIN, opacity: float = 1
@@ -138,8 +139,15 @@ class Canvas:
         """Draw a piece whose middle is plain, which is quick at any size."""
         scale = self.scale
         pixels = (int(box.w * scale + 0.5) or 1, int(box.h * scale + 0.5) or 1)
-        picture = self.cache.get(_draw_box, piece, scale, pixels, details)
-        self.put(picture, box.topleft, "topleft", opacity)
+        if box.h <= TALL_BOX:
+            picture = self.cache.get(_draw_box, piece, scale, pixels, details)
+            self.put(picture, box.topleft, "topleft", opacity)
+            return
+        corners, top = self.pixels(CORNERS), (box.top * scale + 0.5) // 1
+        picture = self.cache.get(_draw_box, piece, scale, (pixels[0], 2 * corners), details)
+        for band in bands(picture, pixels[1]):
+            self.put(band, (box.left, top / scale), "topleft", opacity)
+            top += band.height
 
     def lettering(
         self,
