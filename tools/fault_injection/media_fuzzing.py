@@ -80,7 +80,7 @@ def _try_picture(folder: Path, suffix: str, data: bytes, uses: list[str] | None 
     maker = FrameMaker(sprites, Costume("wolf", holding=Held("wolf")), 64, has_shadow=True)
     maker.height()
     list(maker.compose(maker.clips["downfall"], 0.6, 0, is_calm=False, is_hurried=False))
-    maker.sketch()
+    _ = maker.sketch() or maker.sketch()  # a large one takes two calls
     sprites.get("wolf", 64, Look(tilt=5, squash=9, tint="flash"))
     if len(uses) > 1:
         load_scene(sprites, "wolf", (64, 36))

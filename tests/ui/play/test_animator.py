@@ -218,6 +218,17 @@ def test_a_newcomer_is_seen_at_once_and_shaded_over_the_next_frames():
     assert shown[-1] == finished
 
 
+def test_a_large_newcomer_is_sketched_over_two_frames():
+    playing = Studio()
+    playing.animator.work()
+    gaoler, heights = playing.figure("gaoler", 230), []
+    for _ in range(3):
+        heights.append(playing.box(gaoler, "idle", 0, True).h)
+        playing.animator.work()
+    assert heights[0] == 0
+    assert heights[1] == heights[2] > 180
+
+
 def test_in_a_throng_the_hero_gets_his_pose_first_and_then_the_mobs_get_theirs():
     opening, playing = Studio(), Studio()
     costumes = [{"sprite": "hero", "is_lead": True}, {"sprite": "goblin"}]

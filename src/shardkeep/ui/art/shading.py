@@ -53,9 +53,17 @@ def paint(
             yield frame.w * frame.h // 4
 
 
-def sketch(shapes: Sequence[Shape], size: int, frame: pygame.Rect) -> pygame.Surface:
-    """Outlines and flat colours, in a tenth of the time that shading takes."""
-    return _window(_ink(shapes) + _unshaded(shapes), size, frame)
+def sketch(
+    shapes: Sequence[Shape], size: int, frame: pygame.Rect, ink: pygame.Surface | None = None
+) -> pygame.Surface:
+    """Outlines and flat colours, in a tenth of the time that shading takes.
+
+    It draws on `ink`, if their `silhouette` has been made already.
+    """
+    if ink is None:
+        return _window(_ink(shapes) + _unshaded(shapes), size, frame)
+    ink.blit(_window(_unshaded(shapes), size, frame))
+    return ink
 
 
 def bounds(shapes: Sequence[Shape], size: int) -> pygame.Rect:

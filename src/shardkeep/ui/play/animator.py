@@ -142,7 +142,7 @@ class Figure:
         return next((clip for clip in clips if clip in self._clips), "strike")
 
     def seconds(self, clip: str) -> float:
-        return self._clips[self.pick(clip)].seconds
+        return (self._clips.get(clip) or self._clips["strike"]).seconds
 
     def prepare(self, *clips: str, is_flipped: bool | None = None) -> None:
         """Have these made ahead of need. Turning one about later costs next to nothing."""
@@ -251,14 +251,20 @@ class Figure:
                 return ready
         if is_flipped not in self._spare:
             if not self._spare:
-                if self._animator.has_sketched:  # many came at once, so it waits
+                if not (sketch := self._sketch()):
                     return pygame.Surface((0, 0)), 0, 0
-                self._spare[False], self._animator.has_sketched = self._maker.sketch(), True
-                self._animator.spent[self._is_lead] += 2 * MILLISECOND
+                self._spare[False] = sketch
             self._spare = {
                 not way: _flipped(frame) for way, frame in self._spare.items()
             } | self._spare
         return self._spare[is_flipped]
+
+    def _sketch(self) -> BatchSprite | None:
+        if self._animator.has_sketched:  # many came at once, so it waits
+            return None
+        self._animator.has_sketched = True
+        self._animator.spent[self._is_lead] += 2 * MILLISECOND
+        return self._maker.sketch()
 
     def _prepare(self, clip: Clip, is_flipped: bool) -> Iterator[int]:
         """After a figure's first frame, it stops short of pushing out frames that are in use."""

@@ -4,6 +4,7 @@ import cmath
 import hashlib
 import math
 from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from functools import cached_property, partial
 
 import pygame
@@ -12,7 +13,7 @@ from shardkeep.ui.art.disk_cache import Placed
 from shardkeep.ui.art.drawing import Shape
 from shardkeep.ui.art.parts import STEP
 from shardkeep.ui.art.rig import GROUND, Costume, read_rig
-from shardkeep.ui.art.shading import MARGIN, SPAN, bounds, sketch
+from shardkeep.ui.art.shading import MARGIN, SPAN, bounds, silhouette, sketch
 from shardkeep.ui.art.sprites import Sprites
 from shardkeep.ui.play.clips import REST, WOUND, Clip, clips_of
 from shardkeep.ui.play.composing import Limb, Style, compose
@@ -33,6 +34,7 @@ class FrameMaker:
         self._rig = self._read_rig()
         self._disk, self._track_digests = sprites.disk.poses, dict[str, str]()
         self._limbs: list[Limb] = []
+        self._ink: pygame.Surface | None = None  # of a sketch that is half made
         self.clips = clips_of(self._rig.plan)
         self._shading = self._shade()
 
@@ -58,12 +60,19 @@ class FrameMaker:
     def _mark_top(self) -> Placed:
         return pygame.Surface((1, 1), pygame.SRCALPHA), bounds(self._shapes(), SPAN).topleft
 
-    def sketch(self) -> BatchSprite:
+    def sketch(self) -> BatchSprite | None:
+        """A large one that is not on disk takes two calls, of which the first gives nothing."""
         size, feet = self._pixels, (GROUND + complex(MARGIN, MARGIN)) * self._pixels / SPAN
         frame = pygame.Rect(0, 0, size, size)
+        name = f"sketch_{size}"
+        if size > SMALL and not self._ink and not self._disk.has((self._drawing_digest, name)):
+            with suppress(ValueError):  # a refusal is met again below
+                self._ink = silhouette(self._shapes(), size, frame)
+                return None
         picture, _ = self._placed(
-            f"sketch_{size}", lambda: (sketch(self._shapes(), size, frame), (0, 0))
+            name, lambda: (sketch(self._shapes(), size, frame, self._ink), (0, 0))
         )
+        self._ink = None
         return picture, -feet.real, -feet.imag
 
     def _placed(self, name: str, make: Callable[[], Placed]) -> Placed:
@@ -78,7 +87,7 @@ class FrameMaker:
         """For whichever of its drawings has just been refused."""
         if not any(shape.drawing.refusal for shape in self._shapes()):
             raise error
-        self._rig, self._limbs = self._read_rig(), []
+        self._rig, self._limbs, self._ink = self._read_rig(), [], None
         vars(self).pop("_drawing_digest", None)
 
     def compose(

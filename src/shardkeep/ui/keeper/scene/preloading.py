@@ -4,10 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
+from string import ascii_lowercase
 
 from shardkeep.campaigns.keeper.rules.turns import MINIGAMES
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.view import BattleView
+from shardkeep.ui.art.palette import WHITE
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.keeper.context import KeeperContext
 from shardkeep.ui.keeper.hud.action_bar import ICON, ICONS
@@ -24,6 +26,9 @@ from shardkeep.ui.play.animator import LEAD
 from shardkeep.ui.toolkit.canvas import Canvas
 
 Sprite = tuple[str, float]  # with its size
+# What a mini-game's screen shows in its first frame, which no limit on shading spreads out:
+MINIGAME_ICONS: list[Sprite] = [("prop_flame", 36), ("check", 26)]
+MINIGAME_HEADINGS = (26, 24, 20)  # sizes
 DONE = object()
 FEW = 1  # new pictures, beyond which a frame has no time for more
 
@@ -94,6 +99,8 @@ class Preloader:
         if duels:
             dusk = partial(dusk_scene, canvas, context.view.place.kind, layout.field.size)
             self._jobs.append(step() for step in (dusk, *duels))
+            self._jobs.append(_shade(canvas, MINIGAME_ICONS))
+            self._jobs.append(_load_letters(canvas))
 
     def _prepare_duel(self, layout: Layout, hero_scale: float) -> None:
         context = self._context
@@ -101,6 +108,12 @@ class Preloader:
             if actor.id == HERO or actor.is_boss:
                 size = size_in_duel(context, layout, actor, hero_scale)
                 figure_of(context, actor, size).prepare("idle", is_flipped=actor.is_boss)
+
+
+def _load_letters(canvas: Canvas) -> Iterator[object]:
+    """Each is slow the first time at each size."""
+    for size, letters in product(MINIGAME_HEADINGS, (ascii_lowercase[:13], ascii_lowercase[13:])):
+        yield canvas.lettering(letters, size, WHITE, "heading", is_outlined=True)
 
 
 def _shade(canvas: Canvas, sprites: list[Sprite], look: Look = PLAIN) -> Iterator[object]:

@@ -16,6 +16,7 @@ from shardkeep.ui.toolkit import widgets
 
 DARK = "#38304c"
 SLIDE_SECONDS, LINE_SECONDS, LINE = 0.45, 0.35, 33
+NAME_DELAY = 0.03  # seconds, in which it is too faint to see; the first frame is long without it
 
 
 def draw_speech(context: KeeperContext, layout: Layout, speech: Speech) -> None:
@@ -35,11 +36,12 @@ def draw_speech(context: KeeperContext, layout: Layout, speech: Speech) -> None:
     top = field.centery - len(lines) * pitch / 2 + 30
     name_at, width = (left - 4, top - 48 * across), 790 * across
     name = appearance().titled(speech.kind, speech.name)
-    canvas.heading(name, name_at, 52 * across, anchor="midleft", fit=width, opacity=arrival)
+    if age > NAME_DELAY:
+        canvas.heading(name, name_at, 52 * across, anchor="midleft", fit=width, opacity=arrival)
     for row, line in enumerate(lines):
-        words = canvas.lettering(line, 21 * across, palette.TEXT, fit=width)
-        opacity = (age - SLIDE_SECONDS) / LINE_SECONDS - row
-        canvas.put(words, (left, top + row * pitch), "topleft", opacity)
+        if (opacity := (age - SLIDE_SECONDS) / LINE_SECONDS - row) > 0:
+            words = canvas.lettering(line, 21 * across, palette.TEXT, fit=width)
+            canvas.put(words, (left, top + row * pitch), "topleft", opacity)
     key = pygame.K_RETURN if ui.prompts.device == "pad" else "keeper.skip"
     width = widgets.keycap_width(canvas, ui.prompts.name(key))
     cap = widgets.prompt(ui, key, (left + width, field.bottom - 30))
