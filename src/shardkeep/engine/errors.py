@@ -1,8 +1,6 @@
 """The errors that bad input raises. Every message is written for a player to read."""
 
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
-from heapq import nsmallest
 from itertools import pairwise
 from os import PathLike
 
@@ -86,6 +84,8 @@ def nearest(name: object, known: Iterable[str], likeness: float = LIKENESS) -> s
     """
     if not isinstance(name, str):
         return None
+    from difflib import get_close_matches  # off the start-up path
+
     spellings: dict[str, list[str]] = {}
     for candidate in known:
         spellings.setdefault(candidate.casefold(), []).append(candidate)
@@ -103,7 +103,7 @@ def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:
     if len(names) <= MOST_COMPARED:
         return names
     parts = _parts(typed)
-    return nsmallest(MOST_COMPARED, names, key=lambda name: (len(parts ^ _parts(name[:60])), name))
+    return sorted(names, key=lambda name: (len(parts ^ _parts(name[:60])), name))[:MOST_COMPARED]
 
 
 def _parts(name: str) -> set[object]:
