@@ -1,7 +1,6 @@
 """The screen on which Loop is played. It lays out the parts, and each draws itself."""
 
 from functools import partial
-from string import ascii_letters
 
 import pygame
 from pygame import FRect
@@ -10,7 +9,7 @@ from shardkeep.campaigns.loop.rules.undo import next_to_undo
 from shardkeep.ui.loop.close_up.panel import CloseUp
 from shardkeep.ui.loop.context import LoopContext, hand_area, map_area, sidebar_area
 from shardkeep.ui.loop.hud import hand, sidebar, top_bar
-from shardkeep.ui.loop.hud.banners import banner_label, draw_banners
+from shardkeep.ui.loop.hud.banners import draw_banners, preload_banners
 from shardkeep.ui.loop.hud.hints import coach_for, lessons, locate
 from shardkeep.ui.loop.hud.item_animations import (
     ICON,
@@ -184,5 +183,5 @@ class PlayScreen(GameScreen):
             self.map.preload(kind)
         self._shop.preload(canvas, map_area(canvas))
         self.map.draw_dust(canvas, OUT_OF_SIGHT, 1)
-        banner_label(canvas, ascii_letters)  # a letter is slow the first time
+        preload_banners(self.context)
         self.ui.bindings.verbs(pygame.K_SPACE)  # the first look-up works out every binding

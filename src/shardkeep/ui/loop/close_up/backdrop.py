@@ -11,7 +11,6 @@ from pygame import FRect
 from shardkeep.ui.art import palette
 from shardkeep.ui.art.parts import MILLISECOND
 from shardkeep.ui.art.surfaces import opaque_surface
-from shardkeep.ui.art.svg import rasterise
 from shardkeep.ui.loop.scene.ground import Landscape, litter
 from shardkeep.ui.loop.scene.scenery import stand
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -72,8 +71,9 @@ class Backdrop:
         self._for_boss.fill(BOSS_LIGHT, special_flags=pygame.BLEND_RGB_MULT)
 
     def _paint_band(self, markup: str, box: pygame.Rect) -> None:
-        sheet, drawing = self._sheet, (markup, box.size, f"scale({self._sheet.scale})")
-        sheet.surface.blit(sheet.sprites.disk.picture(drawing, lambda: rasterise(*drawing)), box)
+        sheet = self._sheet
+        band = sheet.sprites.disk.rasterised(markup, box.size, f"scale({sheet.scale})")
+        sheet.surface.blit(band, box)
 
 
 def _sky(look: Landscape, width: float) -> str:

@@ -184,6 +184,7 @@ class BattleView:
         stage, canvas, scale = self._stage, self._canvas, self._canvas.scale
         is_marching, boss = stage.is_busy and not stage.hero.is_fighting, stage.boss
         has_won = boss and boss.fell_at and not self._run.state.battle
+        self._figures[ROOMY].claim_time(len(self._bodies))
         pictures = []
         for actor, (feet, _) in sorted(self._bodies.items(), key=lambda pair: pair[1].feet.y):
             figure = self._cast[actor]

@@ -52,6 +52,17 @@ def draw_banners(context: LoopContext, clock: GameClock, area: FRect, boss: Acto
         show_banner(context, box, reason, actions, clock.toggle_pause)
 
 
+def preload_banners(context: LoopContext) -> None:
+    """Make the parts of an alarm's banner, since it comes in the busiest frame of a battle."""
+    canvas = context.ui.canvas
+    for pause in (Pause("low_health"), Pause("no_potion")):
+        banner_label(canvas, _pause_text(context, pause))
+    unseen = FRect(0, -2 * HEIGHT, canvas.area.w / 2, HEIGHT)
+    canvas.box(chrome.panel, unseen, palette.GOLD, False)
+    if key := context.verb("pause"):
+        widgets.prompt(context.ui, key, unseen.midright)
+
+
 def draw_boss_bar(context: LoopContext, boss: Actor, box: FRect) -> None:
     canvas, name = context.ui.canvas, context.run.content.enemies[boss.kind].name
     canvas.box(chrome.panel, box, palette.GOLD if boss.fell_at else palette.RED, False)

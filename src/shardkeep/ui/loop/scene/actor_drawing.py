@@ -36,6 +36,10 @@ def draw_health(canvas: Canvas, box: FRect, share: float, is_ours: bool) -> None
     draw_gauge(canvas, box, share, palette.LIME if is_ours else palette.RED)
 
 
+def _count_box(count: int) -> FRect:
+    return FRect(0, 0, 9 * len(str(count)) + 18, 19)
+
+
 class ActorDrawing:
     def __init__(
         self, stage: Stage, animator: Animator, canvas: Canvas, grid: Grid, land: FRect
@@ -53,6 +57,8 @@ class ActorDrawing:
         self.counts: list[FRect] = []  # as last drawn
         self._still_counts: list[FRect] = []  # those of the bystanders
         self.align(land)
+        for count in (1, 10, 100):  # now, since the first of each width is slow
+            self._draw_count(count, _count_box(count).move(-100, -100), is_ours=False)
 
     def align(self, land: FRect) -> None:
         """Take note of where the grid and the land now lie."""
@@ -130,6 +136,7 @@ class ActorDrawing:
         placed.sort(key=lambda entry: math.inf if entry[1] is stage.hero else entry[0].y)
         halo = FRect(0, 0, self._grid.figure, self._grid.figure * 0.35)
         canvas.shape(chrome.ring, halo.move_to(center=placed[-1][0]), palette.CREAM)
+        self._figures.claim_time(len(placed))
         pictures = []
         for (x, y), actor, _ in placed:
             if self.covered.collidepoint(x, y):
@@ -205,22 +212,24 @@ class ActorDrawing:
 
     def _draw_counts(self, *, are_acting: bool) -> list[FRect]:
         """Beside the figures of a group, how many there are in all. Returns what that covers."""
-        canvas, is_battle = self._canvas, self._stage.hero.is_fighting
+        is_battle = self._stage.hero.is_fighting
         taken = list(self._still_counts) if are_acting and is_battle else []
         for leader, count in self._counts:
             if are_acting == (leader.is_fighting or not is_battle):
                 x, y = self.locate(leader.spot(self._stage.clock))
-                box = FRect(0, 0, 9 * len(str(count)) + 18, 19)
+                box = _count_box(count)
                 box.center = (x, y + 18) if leader.is_fighting else (x + 6, y + 5)
                 if (other := box.collidelist(taken)) >= 0:
                     box.top = taken[other].bottom
                 if box.collidelist(taken) < 0 and box.bottom < self.hidden_below:
-                    canvas.shape(chrome.plate, box, palette.PINE if leader.is_ours else palette.INK)
-                    canvas.put(
-                        canvas.lettering(f"×{count}", 15, palette.WHITE, "heading"), box.center
-                    )
+                    self._draw_count(count, box, is_ours=leader.is_ours)
                     taken.append(box)
         return taken
+
+    def _draw_count(self, count: int, box: FRect, *, is_ours: bool) -> None:
+        canvas = self._canvas
+        canvas.shape(chrome.plate, box, palette.PINE if is_ours else palette.INK)
+        canvas.put(canvas.lettering(f"×{count}", 15, palette.WHITE, "heading"), box.center)
 
     def _draw_status(self, actor: Actor, members: list[Actor], feet: Vector2) -> None:
         figure = self._figures.of(actor)

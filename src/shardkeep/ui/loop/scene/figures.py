@@ -17,6 +17,7 @@ RANK_GEAR = ((), ("veteran",), ("veteran", "champion"))  # groups that an enemy'
 RANK_GROWTH = 0.07  # of its size, for each rank
 FLASH_SECONDS, FLINCH_SECONDS = 0.1, 0.3
 FLASH: Tint = "flash"
+MILLISECONDS_EACH, MOST_CLAIMED = 0.03, 1.5  # to draw a figure, and for them all
 BOSS_CLIPS = ("entrance", "idle", "strike", "flinch", "slam", "downfall")
 
 
@@ -71,6 +72,10 @@ class Figures:
 
     def of(self, actor: Actor) -> Figure:
         return self._made.get((actor.kind, actor.rank)) or self._figure(actor.kind, actor.rank)
+
+    def claim_time(self, count: int) -> None:
+        """Drawing so many leaves less of this frame for making their pictures."""
+        self._animator.claim(min(MOST_CLAIMED, count * MILLISECONDS_EACH))
 
     def prepare(self, everyday: tuple[str, ...], *, faces_either_way: bool) -> None:
         """Queue the pictures that this cycle and the next may need. Call it in every frame."""

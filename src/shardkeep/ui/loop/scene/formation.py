@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from functools import lru_cache
 from itertools import cycle
 
 from pygame import Vector2
@@ -9,7 +10,7 @@ from pygame import Vector2
 from shardkeep.campaigns.loop.rules.attacks import allies, hostiles
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO, Battle, Enemy
-from shardkeep.campaigns.loop.worlds.world import distance
+from shardkeep.campaigns.loop.worlds.world import Cell, distance
 from shardkeep.ui.loop.scene.actors import Spot, Station
 
 MARCHING_GAP = 0.62
@@ -37,10 +38,17 @@ def marching(run: Run, most_in_file: int) -> dict[int, Station]:
         cells[enemy.place][enemy.kind].append(enemy.id)
     for place, kinds in cells.items():
         for index, kind in enumerate(sorted(kinds, reverse=True)):
-            aside = index / (len(kinds) - 1) - 0.5 if len(kinds) > 1 else 0
-            station = Station(Spot(Vector2(road[place]), CELL_SHARED * aside), (place, kind), place)
-            stations |= dict.fromkeys(kinds[kind], station)
+            station = _on_road(place, road[place], kind, index, len(kinds))
+            for enemy_id in kinds[kind]:
+                stations[enemy_id] = station
     return stations
+
+
+@lru_cache(maxsize=1024)
+def _on_road(place: int, cell: Cell, kind: str, index: int, kinds: int) -> Station:
+    """For one of so many `kinds` that share a cell."""
+    aside = index / (kinds - 1) - 0.5 if kinds > 1 else 0
+    return Station(Spot(Vector2(cell), CELL_SHARED * aside), (place, kind), place)
 
 
 def enemy_side(run: Run, battle: Battle) -> int:
