@@ -128,7 +128,7 @@ def test_overkill_reaches_those_near_the_dead(field):
     burst = {"on": "kill", "do": "hurt", "to": "near", "amount": 200, "of": "overkill"}
     fight = Fight(field, ["weakling", "dummy"], tables=relic(burst))
     fight.hit()
-    assert fight.health(1) == 100 - 2 * 6
+    assert fight.health(1) == 100 - 2 * 4  # of the 6 to spare, the weakling's 4 count
 
 
 def test_the_dead_are_still_known_to_have_bled(field):

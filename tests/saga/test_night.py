@@ -212,3 +212,16 @@ def test_the_gate_has_room_for_three_helpers_the_highest_tiers_first_and_then_th
     fight.apply("guard")
     fight.apply("guard")
     assert fight.health() == 100 - 4 - 4 - 7 - 5  # and the Guard's answer
+
+
+def test_a_perfect_defence_is_not_turned_back_by_an_aegis():
+    lost = {}
+    for score in (0.99, 1.0):
+        fight = Fight("gate", ["giant"])
+        while fight.game.why_not({"type": "defend", "score": score}):
+            fight.apply("guard")
+        fight.fighter().aegis, before = 1, fight.run.health
+        fight.run.me.guard = 0
+        fight.apply("defend", score=score)
+        lost[score] = before - fight.run.health
+    assert (fight.fighter().aegis, lost[1.0] <= lost[0.99]) == (0, True)

@@ -24,14 +24,18 @@ SMALL = (640, 360)  # quick to draw
 
 @pytest.fixture
 def resume(open_window):
-    """Opens a game at a moment of its first raid, as if it had been saved there."""
+    """Opens a game at a moment of a raid, as if it had been saved there."""
 
-    def begin(moment="raid"):
+    def begin(moment=has_waves):
         driver = open_window(SMALL, SagaDriver)
         driver.open(played_to(moment))
         return driver
 
     return begin
+
+
+def has_waves(game):
+    return game.state.raid and game.state.raid.wave_count > 1
 
 
 def has_chief(game):

@@ -195,7 +195,7 @@ def _amount(run: Run, effect: Effect, level: int, happening: Happening, recipien
         case "event":
             whole = happening.amount
         case "overkill":
-            whole = happening.overkill
+            whole = min(happening.overkill, subject.max_health) if subject else 0
         case "max_health":
             fighter = run.fighters.get(recipient)
             whole = fighter.max_health if fighter else stats.soldier_health(run)

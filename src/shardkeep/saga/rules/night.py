@@ -169,11 +169,17 @@ def why_not_defend(run: Run, command: keeper_commands.Defend) -> Refusal | None:
 
 
 def defend(run: Run, command: keeper_commands.Defend) -> None:
-    """A perfect defence counts as an evasion, and strikes back before the blow lands."""
+    """A perfect defence counts as an evasion, and strikes back before the blow lands.
+
+    It first breaks the attacker's aegis, so that it never costs more than a poorer one.
+    """
     keeper = field_of(run).ruleset
     if command.score >= PERFECT:
         attacker, origin = keeper.battle.queue[0], Origin(HERO, run.hero.weapon.kind, depth=1)
         run.emit(events.Riposted(attacker))
+        if run.fighters[attacker].aegis:
+            run.fighters[attacker].aegis = 0
+            run.emit(events.StatusChanged(attacker, "aegis", 0))
         run.pending.append(Happening("evade", HERO, attacker))
         effects.settle(run)
         if run.field.health(attacker):

@@ -58,7 +58,9 @@ def glossary(rules: Rules) -> dict[str, Keyword]:
                 "Block on the road, roll through an attack, stop a whole blow, or defend perfectly."
             ),
         ),
-        "overkill": Keyword(tr("Overkill"), tr("The damage that a killing blow had to spare.")),
+        "overkill": Keyword(
+            tr("Overkill"), tr("What a killing blow had to spare, up to its victim's full health.")
+        ),
         "soldiers": Keyword(
             tr("Soldiers"),
             tr(

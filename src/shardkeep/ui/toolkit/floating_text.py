@@ -152,7 +152,9 @@ class FloatingText(Generic[T]):
                     continue
                 if box is None and searches and ui.time >= label.next_try:
                     searches, label.next_try = searches - 1, ui.time + RETRY_SECONDS
-                    box = nearest_free(home, taken, area, TRIES, self._reach * ratio)
+                    effort = max(1, label.seconds / self._seconds)  # news is worth a longer search
+                    tries, reach = round(TRIES * effort**2), self._reach * ratio * effort
+                    box = nearest_free(home, taken, area, tries, reach)
                 label.shift = (box.x - home.x, box.y - home.y) if box else (0, 0)
             label.box = box
             if box is None:
