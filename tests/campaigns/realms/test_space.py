@@ -2,12 +2,15 @@
 
 from itertools import combinations
 from math import atan2, cos, dist, sin, tau
+from weakref import ref
 
 import pytest
 
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.rules import spawning, waking
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, aim_of
+from shardkeep.campaigns.realms.space.floor import Floor
+from shardkeep.campaigns.realms.space.routes import KEPT_SEARCHES, Routes
 from shardkeep.engine.core.dice import Dice
 from tests.campaigns.realms.arena import (
     EAST,
@@ -214,3 +217,12 @@ def test_mobs_that_share_a_doorway_all_get_through():
     arena.put((-8, 0))
     arena.tick(8 * SECOND)
     assert max(mob.x for mob in mobs) < arena.origin[0]
+
+
+def test_floors_that_were_left_long_ago_are_not_kept_for_their_searches():
+    rows = ["#" * 12] * 3 + ["###......###"] * 6 + ["#" * 12] * 3
+    floors = [Routes(Floor(rows)) for _ in range(2 * KEPT_SEARCHES)]
+    assert all(routes.waypoint(4.5, 4.5, 0.4, (7.5, 7.5)) for routes in floors)
+    kept = [ref(routes) for routes in floors]
+    del floors
+    assert sum(it() is not None for it in kept) == KEPT_SEARCHES

@@ -66,3 +66,12 @@ def test_a_third_track_waits_for_a_silent_deck_and_replaces_its_track(player):
     fade(player, "boss", share=0.5)
     player.load("title", PCM)
     assert [player.holds(track) for track in ("road", "boss", "title")] == [False, True, True]
+
+
+def test_only_a_track_that_is_not_heard_is_freed(player):
+    fade(player, "boss", share=0.5)
+    player.free_spare()
+    assert player.holds("road")
+    fade(player, "boss", share=0.5)
+    player.free_spare()
+    assert [player.holds(track) for track in ("road", "boss")] == [False, True]

@@ -73,12 +73,12 @@ class Generations(Generic[T]):
         self.young: dict[Hashable, T] = {}  # a crowd looks here directly, for speed
         self._old: dict[Hashable, T] = {}
         self._sizes: dict[Hashable, int] = {}
-        self._pixels, self._most = 0, generation_pixels
+        self._pixels, self.generation_pixels = 0, generation_pixels
 
     @property
     def fullness(self) -> float:
         """From 0 to 1, at which a new generation begins."""
-        return self._pixels / self._most
+        return self._pixels / self.generation_pixels
 
     def find(self, key: Hashable) -> T | None:
         if key in self._old:
@@ -86,7 +86,7 @@ class Generations(Generic[T]):
         return self.young.get(key)
 
     def keep(self, key: Hashable, value: T, pixels: int) -> None:
-        if self._pixels + pixels > self._most:
+        if self._pixels + pixels > self.generation_pixels:
             self.age()
         self.young[key], self._sizes[key] = value, pixels
         self._pixels += pixels

@@ -50,6 +50,11 @@ class MusicPlayer:
     def holds(self, track: Track) -> bool:
         return any(slot.track == track for slot in self._slots)
 
+    def free_spare(self) -> None:
+        """Drop a track that is not being heard, so that it is not held while the next is made."""
+        for slot in self._spare_slots():
+            slot.track = slot.sound = None
+
     def load(self, track: Track, pcm: Pcm) -> None:
         """Put a track on a silent slot, an empty one if possible. There must be room."""
         slot = min(self._spare_slots(), key=lambda slot: slot.track is not None)

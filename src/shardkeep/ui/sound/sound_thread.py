@@ -88,6 +88,7 @@ class SoundThread:
 
     def _prepare_track(self, track: Track) -> Work[None]:
         """Synthesise and load a track, giving up if the game changes its mind."""
+        self._music.free_spare()
         rendering = _render(track, self._sounds)
         while self._cues.track == track:
             try:

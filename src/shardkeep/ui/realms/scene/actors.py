@@ -68,6 +68,7 @@ class Actor:
     is_flipped: bool
     figure: Figure | None = None
     frame: BatchSprite | None = None  # as last drawn
+    is_lit: bool = False  # by a flash, in that frame
     gesture: Gesture = NO_GESTURE
     hit_at: float = -math.inf
     flash_ends: float = -math.inf  # on the effects' clock

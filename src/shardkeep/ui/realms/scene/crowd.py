@@ -115,8 +115,10 @@ class Crowd:
         self._turn = turn = (self._turn + 1) % THRONG_TURNS
         for (x, y), actor in shown:
             mob, frame, y = actor.mob, actor.frame, y + actor.drop
-            if not (is_throng and frame) or mob.id % THRONG_TURNS == turn or now < actor.flash_ends:
-                frame = actor.frame = self._frame_of(actor, tick, time, now, is_throng)
+            is_due = mob.id % THRONG_TURNS == turn or actor.is_lit != (now < actor.flash_ends)
+            if is_due or not (is_throng and frame):
+                actor.is_lit = now < actor.flash_ends
+                frame = actor.frame = self._frame_of(actor, tick, time, is_throng)
             if time - actor.swung_at < FOLLOW_THROUGH and may_leap:
                 share = actor.lunged(time)
                 x, y = x + actor.lunge[0] * share, y + actor.lunge[1] * share
@@ -145,15 +147,13 @@ class Crowd:
     def _statuses(self, actor: Actor) -> list[str]:
         return [self._marks[debuff] for debuff in actor.mob.afflictions]
 
-    def _frame_of(
-        self, actor: Actor, tick: float, time: float, now: float, is_throng: bool
-    ) -> BatchSprite:
+    def _frame_of(self, actor: Actor, tick: float, time: float, is_throng: bool) -> BatchSprite:
         assert actor.figure
         (clip, phase), mob = actor.pose(self._run, tick, time), actor.mob
         if is_throng and not actor.stats.is_boss:
             phase = (phase * THRONG_POSES + 1e-6) // 1 / THRONG_POSES + 1e-6
         tint = status_tint(self._statuses(actor)) if mob.afflictions and mob.health else None
-        tint = "flash" if now < actor.flash_ends else tint
+        tint = "flash" if actor.is_lit else tint
         frame = actor.figure.frame(clip, phase, actor.is_flipped, tint)
         if actor.role and mob.health:
             return strokes.outlined(frame, actor.role.colour, self._canvas.pixels(3))

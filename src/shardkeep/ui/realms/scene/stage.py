@@ -11,7 +11,7 @@ from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.campaigns.realms.space.shapes import Lane
 from shardkeep.campaigns.realms.state import HERO, Mob
-from shardkeep.ui.play.animator import Animator
+from shardkeep.ui.play.animator import GENERATION_PIXELS, Animator
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import fixtures, spacing
@@ -34,6 +34,7 @@ HERO_BODY = (52, 72)
 # About what each costs a frame. Together they leave the animator some time, however many they are.
 FIGURE_MS, EFFECT_MS, MOST_MS = 0.04, 0.06, 2.0
 GROUND_MS = 0.6  # for a step in painting it
+KEPT_AREA = 3_000_000  # square units in a generation of frames; small ones are quick to read again
 
 
 class Layers(NamedTuple):
@@ -186,6 +187,8 @@ class Stage:
 
     def _build(self, canvas: Canvas) -> Layers:
         run, stamps = self._run, SpriteBatch(canvas)
+        kept = min(GENERATION_PIXELS, round(KEPT_AREA * canvas.scale**2))
+        self.animator.frames.generation_pixels = kept
         crowd = Crowd(stamps, self.animator, run, self.marks)
         crowd.prepare(self.actors.values())
         self.prepare_place(stamps, crowd)

@@ -95,7 +95,7 @@ class Fan:
     def __init__(self, canvas: Canvas, shapes: list[Arc | Lane]) -> None:
         self._tile = tile = TILE * canvas.scale
         self.reach = max(1, TILE * max(getattr(it, "length", it.radius) for it in shapes))
-        self.due = 0.0
+        self.due = self._filled = 0.0
         outlines = [
             [((shape.x + x) * tile, (shape.y + y) * tile) for x, y in outline(shape)]
             for shape in shapes
@@ -130,6 +130,7 @@ class Fan:
         for shape, corners, _ in self._parts:
             colour = LANE_FILLING if isinstance(shape, Lane) else FILLING
             pygame.draw.polygon(self.picture, colour, self._grown(shape, corners, share))
+        self._filled = share
         self._draw_edges()
 
     def _draw_edges(self) -> None:
@@ -137,13 +138,14 @@ class Fan:
             pygame.draw.lines(self.picture, EDGE, True, corners, width)
 
     def _grown(self, shape: Arc | Lane, corners: list[Point], share: float) -> list[Point]:
-        """The part of a shape that is `share` of the way out from its origin."""
+        """The part of a shape that is `share` of the way out; of a lane, only what is new."""
         if isinstance(shape, Arc):
             x, y = corners[0]
             return [(x + (left - x) * share, y + (top - y) * share) for left, top in corners]
         back, half = shape.length * (1 - share) * self._tile, len(corners) // 2
         far = [(x - shape.dx * back, y - shape.dy * back) for x, y in corners[:half]]
-        return far + corners[half:]
+        on = shape.length * self._filled * self._tile
+        return far + [(x + shape.dx * on, y + shape.dy * on) for x, y in corners[half:]]
 
 
 def _bands(lanes: list[Lane], whole: pygame.Rect, tile: float, margin: int) -> list[pygame.Rect]:
