@@ -186,10 +186,12 @@ class RaidField(Field):
     def mobs_within(self, x: float, y: float, tiles: float) -> list[Mob]:
         """Those whose edge is that near, the nearest first."""
         stats = self.ruleset.stats
-        gaps = (
-            (length(it.x - x, it.y - y) - stats(it).radius, it.id, it) for it in self.scene.mobs
-        )
-        return [mob for _, _, mob in sorted(gap for gap in gaps if gap[0] <= tiles)]
+        near = [
+            (gap, mob.id, mob)
+            for mob in self.scene.mobs
+            if (gap := length(mob.x - x, mob.y - y) - stats(mob).radius) <= tiles
+        ]
+        return [mob for _, _, mob in sorted(near)]
 
     def enemies(self) -> list[int]:
         return [mob.id for mob in self.mobs_within(self.hero.x, self.hero.y, EVERYWHERE)]

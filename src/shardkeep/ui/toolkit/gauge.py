@@ -14,6 +14,10 @@ def draw_gauge(canvas: Canvas, box: FRect, share: float, colour: str) -> None:
     canvas.put(canvas.cache.get(_gauge, canvas, box.size, share, colour), box.topleft, "topleft")
 
 
+def preload_gauge(canvas: Canvas, size: tuple[float, float], colour: str) -> None:
+    canvas.cache.get(_gauge, canvas, FRect((0, 0), size).size, 1, colour)
+
+
 def _gauge(canvas: Canvas, size: tuple[float, float], share: float, colour: str) -> pygame.Surface:
     """Cut from a full one, since rasterising each level takes twenty times as long."""
     picture = canvas.picture(chrome.gauge, size, None).copy()

@@ -18,7 +18,7 @@ from shardkeep.ui.realms.scene import roles, strokes
 from shardkeep.ui.realms.scene.actors import FOLLOW_THROUGH, Actor, Marks
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.gauge import draw_gauge
+from shardkeep.ui.toolkit.gauge import draw_gauge, preload_gauge
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
@@ -79,6 +79,7 @@ class Crowd:
         figure = self._animator.figure(
             self._canvas, sprite, size, attached=outfit, is_lead=is_boss, has_shadow=True
         )
+        preload_gauge(self._canvas, _gauge_size(size), palette.RED)
         attacks = [figure.pick(move, self._run.tables.moves[move].strike) for move in moves]
         figure.prepare(
             "walk", *attacks, *(("entrance", "downfall") if is_boss else ("flinch", "die"))
@@ -183,7 +184,7 @@ class Crowd:
             if (mob.elite or time - actor.hit_at < GAUGE_SECONDS) and not actor.stats.is_boss:
                 gauged.append((math.inf if mob.elite else actor.hit_at, mob.id, at, actor))
         for _, _, (x, y), actor in sorted(gauged, reverse=True):
-            size = (20 + actor.size * 0.36, GAUGE_HEIGHT)
+            size = _gauge_size(actor.size)
             box = FRect(x - size[0] / 2, y + actor.drop + 6, *size)
             if box.collidelist(taken) < 0:
                 taken.append(box)
@@ -215,6 +216,10 @@ def colour_of(actor: Actor) -> str:
     if actor.role:
         return actor.role.colour
     return palette.GOLD if actor.mob.elite else palette.RED
+
+
+def _gauge_size(figure: float) -> Point:
+    return 20 + figure * 0.36, GAUGE_HEIGHT
 
 
 def _hidden(shown: Shown, others: list[Bystander]) -> Iterator[int]:

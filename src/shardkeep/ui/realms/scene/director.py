@@ -18,6 +18,8 @@ from shardkeep.ui.toolkit.canvas import Point
 
 FOOTSTEP_TICKS = 9
 EVENT_MS = 0.15  # about what an event costs its frame, in the rules and in new effects and words
+# A tick with so many leaves its effects to the next frame, since its rules have filled this one.
+BUSY_EVENTS, NEXT_FRAME = 12, 0.001
 SOUNDS: dict[type[Event], str] = {
     events.Dodged: "roll",
     events.WoundUp: "wind_up",
@@ -74,9 +76,15 @@ class Director:
             self.boss_scenes.finish_downfall()
 
     def _notice(self, happened: Sequence[Event]) -> None:
+        stage = self._stage
+        stage.animator.claim(EVENT_MS * (len(happened) - 1))  # every tick has one
+        stage.effects.lateness = NEXT_FRAME if len(happened) >= BUSY_EVENTS else 0
+        self._show(happened)
+        stage.effects.lateness = 0
+
+    def _show(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""
         kinds = set(map(type, happened))
-        self._stage.animator.claim(EVENT_MS * (len(happened) - 1))  # every tick has one
         if has_left := events.Arrived in kinds:
             self._after_downfall = []
         elif events.Summoned in kinds:

@@ -18,6 +18,7 @@ from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 MOST_EFFECTS, MOST_ON_GROUND = 32, 16
 MOST_STAINS, STAIN_SECONDS = 8, 6
+OUT_OF_SIGHT = 200  # units
 EXCLAMATION = "M34 4 H66 L59 62 H41 Z M38 76 H62 V96 H38 Z"
 Paint = Callable[[SpriteBatch, Point, float], None]  # at a point of the canvas, at an age up to 1
 
@@ -38,6 +39,7 @@ class Effects:
             ui, seconds=0.75, reach=150, is_a_frame_late=True
         )
         self.words: FloatingText[Anchor] = FloatingText(ui)  # they may stand further off
+        self.lateness = 0.0  # seconds, for whatever is added meanwhile
         self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
         self._stains: deque[Effect] = deque(maxlen=MOST_STAINS)
@@ -50,7 +52,7 @@ class Effects:
         self, paint: Paint, at: Point, seconds: float, delay: float = 0, *, on_ground: bool = False
     ) -> None:
         layer = self._on_ground if on_ground else self._in_air
-        layer.append(Effect(paint, at, self.now + delay, seconds))
+        layer.append(Effect(paint, at, self.now + delay + self.lateness, seconds))
 
     def decorate(
         self, paint: Paint, at: Point, seconds: float, delay: float = 0, *, on_ground: bool = False
@@ -81,6 +83,13 @@ class Effects:
                 layer.remove(effect)
             elif age >= 0:
                 effect.paint(stamps, camera.place(*effect.at), age)
+
+
+def preload(stamps: SpriteBatch) -> None:
+    """Make the small pictures of a hit and a death, by painting them out of sight."""
+    for paint in (sparks(0, palette.WHITE, 1), sparks(0, palette.WHITE, 2), puff(1)):
+        for age in (0, 0.2, 0.4, 0.6, 0.8):
+            paint(stamps, (-OUT_OF_SIGHT, -OUT_OF_SIGHT), age + 0.01)
 
 
 def sparks(degrees: float, colour: str, weight: float) -> Paint:

@@ -14,7 +14,7 @@ from shardkeep.campaigns.realms.state import HERO, Mob
 from shardkeep.ui.play.animator import GENERATION_PIXELS, Animator
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
-from shardkeep.ui.realms.scene import fixtures, spacing
+from shardkeep.ui.realms.scene import effects, fixtures, spacing
 from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, Marks
 from shardkeep.ui.realms.scene.camera import TILE, Camera
 from shardkeep.ui.realms.scene.crowd import Bystander, Crowd, Shown
@@ -192,6 +192,7 @@ class Stage:
         crowd = Crowd(stamps, self.animator, run, self.marks)
         crowd.prepare(self.actors.values())
         self.prepare_place(stamps, crowd)
+        effects.preload(stamps)
         radii = {radius for move in run.content.moves.values() for radius in move.circle_radii()}
         telegraphs = Telegraphs(canvas, radii if run.stage else ())
         return Layers(stamps, telegraphs, crowd, Shots(stamps))
