@@ -166,6 +166,12 @@ def test_with_specials_the_last_actions_press_that_button():
     assert (ogre.health, seen["weapon"].tolist()) == (38, [1, 0, 0, 360])
 
 
+def test_the_smart_bot_closes_in_on_a_sleeper_that_its_rounded_aim_misses():
+    env = make(ticks_per_step=4)
+    env.reset(seed=100)
+    assert sum(reward for _, _, reward, *_ in follow(env, 300)) > 0
+
+
 def test_the_smart_bot_clears_a_stage_comes_home_and_shops_through_the_actions():
     env, done, total = make(ticks_per_step=3), [], 0
     for name, seen, reward, *_ in follow(env, 12_000):

@@ -88,6 +88,8 @@ class SmartBot(SeededBot[RealmsGame]):
             return Equip(weapon.id)
         attack = fighting.attack(run, foes, loadout(run)) if foes else None
         step = fighting.take_position(run, foes, main)
+        if step == STAND and self._may_be_missing(run, foes[0]):
+            step = None
         if step and (attack or step != STAND):  # a corner may spoil a shot at a foe in sight
             self._walker.forget()
         else:
@@ -97,6 +99,11 @@ class SmartBot(SeededBot[RealmsGame]):
             step = self._walker.towards(run, destination)
         step = dodging.evade(run, step, noticed(run, self._attention), self._rolls)
         return press(run, step, attack)
+
+    def _may_be_missing(self, run: Run, foe: fighting.Foe) -> bool:
+        """Controls that round its aim could keep it shooting past a sleeper for ever."""
+        is_rounded = self._held.buttons & ATTACK and self._held.aim != run.hero.aim
+        return bool(is_rounded) and foe.mob.mode == "asleep"
 
 
 def _inventory_of(run: Run) -> tuple[int, list[int]]:
