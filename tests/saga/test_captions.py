@@ -6,9 +6,9 @@ import pytest
 
 from shardkeep.saga.combat import synergy
 from shardkeep.saga.state import Held, Option
-from shardkeep.saga.text import remarks
-from shardkeep.saga.text.captions import caption
-from tests.saga.staging import first_day, place
+from shardkeep.saga.text import remarks, sites
+from shardkeep.saga.text.captions import BECOMES, WORSENS, caption, tithe_note, weapon_caption
+from tests.saga.staging import first_day, place, relic
 
 RELICS = {
     "thorn": {
@@ -76,6 +76,63 @@ def test_a_lairs_card_gives_its_prize_and_its_price():
         "Prize: one Blood relic.",
         "Price: 2 creatures a lap, and Headman to beat.",
     ]
+
+
+def test_extra_hits_do_not_count_as_working_with_every_relic_that_answers_a_hit():
+    game = first_day(
+        TABLES | {"relics": TABLES["relics"] | relic({"on": "beat", "do": "echo"})["relics"]}
+    )
+    assert synergy.partners(game.run, game.run.tables.relics["thorn"]) == ["charm"]
+    assert offered(game, "relic", "thorn").partners == ()
+
+
+@pytest.mark.parametrize(
+    ("extra", "limit"), [(0, "up to 8."), (5, "up to 13."), (9999, "without limit.")]
+)
+def test_bleeds_limit_is_that_of_the_build(extra, limit):
+    game = first_day(relic({"on": "hit", "do": "bleed"}, bleed_cap=extra))
+    assert offered(game, "relic", "charm").keywords[0].meaning.endswith(limit)
+
+
+def test_a_weaker_weapon_is_marked_as_a_loss():
+    run = first_day().run
+    run.hero.weapon.level = 2
+    assert f"11{WORSENS}10" in weapon_caption(run, Held("sword", 1)).text
+    assert f"11{BECOMES}12" in weapon_caption(run, Held("sword", 3)).text
+
+
+def test_the_tithe_says_how_often_the_keeper_gains():
+    run = first_day(relic({"on": "hit", "chance": 25, "do": "strike", "amount": 50})).run
+    assert (
+        tithe_note(run, Held("charm")).text == "On 25% of his hits, he adds a blow at 50% strength."
+    )
+
+
+def test_a_lair_that_dusk_has_no_raid_for_is_warned_of_when_offered_and_when_placed():
+    game = first_day()
+    game.state.raids_left = 1
+    assert offered(game, "card", "den").tag.endswith("1 raid at dusk")
+    first = place(game, "den")
+    assert sites.building_caption(game.run, first).notes[-1].tone == "plain"
+    assert offered(game, "card", "pit").notes[2].text == "You have no raid to spare for a new lair."
+    second = place(game, "pit", max(game.state.land.plots, key=lambda it: abs(it[0] - first.x)))
+    note = sites.building_caption(game.run, second).notes[-1]
+    assert (note.text, note.tone) == ("Dusk has 1 raid, and your lairs need 2.", "bad")
+
+
+def test_no_building_speaks_of_a_raid_when_none_is_left():
+    game = first_day()
+    lair, tower = place(game, "den"), place(game, "tower", game.state.land.plots[1])
+
+    def notes(building):
+        return " ".join(it.text for it in sites.building_caption(game.run, building).notes)
+
+    assert "raid on" in notes(tower) or "arena" in notes(tower)
+    game.state.act = len(game.run.tables.acts) + 1
+    assert game.run.is_finale
+    assert "raid" not in notes(tower)
+    assert "arena" not in notes(tower)
+    assert notes(lair) == "No raid is left."
 
 
 def test_a_bosss_card_gives_his_moves_and_his_shard():

@@ -225,3 +225,22 @@ def test_a_perfect_defence_is_not_turned_back_by_an_aegis():
         fight.apply("defend", score=score)
         lost[score] = before - fight.run.health
     assert (fight.fighter().aegis, lost[1.0] <= lost[0.99]) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("enemy", "echo", "empowered", "signs"),
+    [
+        ("dummy", 1, 0, [8, 8]),
+        ("dummy", 1, 50, [12, 8]),
+        ("giant", 0, 100, [10, 5]),
+        ("giant", 1, 0, [5, 10]),
+    ],
+)
+def test_an_enemys_signs_add_up_to_what_comes(enemy, echo, empowered, signs):
+    fight = Fight("gate", [enemy])
+    fight.fighter().echo, fight.fighter().empowered = echo, empowered
+    seen = view.see_gate(fight.run)
+    assert [sign.amount for sign in seen.foes[0].intent] == signs
+    shown = sum(it.amount * int(it.unit.lstrip("×") or 1) for it in seen.foes[0].intent)
+    fight.be_attacked()
+    assert shown == seen.incoming.total == 100 - fight.run.health

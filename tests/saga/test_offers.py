@@ -108,7 +108,7 @@ def test_a_relic_that_the_keeper_cannot_use_gives_him_its_familys_rule_or_else_h
     game = first_day({"relics": relics, "families": {"blood": bleeds}, "rules": {"finale": finale}})
     taken = [Held("tooth", 2), Held("token")]
     assert [tithe_note(game.run, it).text for it in taken] == [
-        "He gets 4 Bleed on you.",
+        "When he hits you, he gives you 4 Bleed.",
         "He cannot use it, and gains 50 health.",
     ]
     keeper = new_fighter(game.run, "dummy")

@@ -1,5 +1,7 @@
 """What a player sees of Saga. The Gate's view is Keeper's, with Saga's numbers put in."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 import msgspec
@@ -10,8 +12,9 @@ from shardkeep.campaigns.keeper.view.battle import BattleView, Foe, Sign, see_ba
 from shardkeep.campaigns.realms.view import shots_in_view, threats
 from shardkeep.saga.combat import stats
 from shardkeep.saga.combat.stats import HUNDREDTHS
+from shardkeep.saga.content.schema import Move
 from shardkeep.saga.events import Status
-from shardkeep.saga.fields.gate_behaviours import blow_size, moves_of
+from shardkeep.saga.fields.gate_behaviours import moves_of
 from shardkeep.saga.rules import arrivals, forecast, night, raids
 from shardkeep.saga.rules.score import score
 from shardkeep.saga.run import Run
@@ -50,23 +53,30 @@ def _see_foe(run: Run, foe: Foe) -> Foe:
     signs = [sign for sign in foe.intent if sign.omen != "attack"]
     for key in enemy.intent.moves if enemy.intent else ():
         if (move := moves_of(creature)[key]).damage:
-            size = blow_size(forecast.as_it_acts(run, foe.id), foe.id, move)
-            name = move.name or creature.name
-            text = tr("{move}: attacks for {damage}", move=name, damage=size)
-            if move.times > 1:
-                text = tr(
-                    "{move}: attacks {times} times for {damage}",
-                    move=name,
-                    times=move.times,
-                    damage=size,
-                )
-            unit = f"×{move.times}" if move.times > 1 else ""
-            signs = [Sign("attack", text, size, unit), *(it for it in signs if it.omen != "wait")]
+            others = (it for it in signs if it.omen != "wait")
+            signs = [*_attack_signs(run, foe.id, move), *others]
     damage, notes = stats.might(run, foe.id), [note for note in foe.notes if note]
     if wielded := [run.tables.relics[it.kind].name for it in run.fighters[foe.id].wields]:
         notes.append(tr("He wields your {relics}.", relics=all_of(wielded)))
     blow = forecast.blow(run, foe.id).health
     return replace(foe, intent=signs, damage=damage, blow=blow, notes=notes)
+
+
+def _attack_signs(run: Run, enemy: int, move: Move) -> Iterator[Sign]:
+    """One for each run of equal blows, and a last one for their echoes."""
+    own, echoes = forecast.enemy_blows(run, enemy, move)
+    name = move.name or run.creature(enemy).name
+    for size, equal in groupby(own):
+        if (times := len([*equal])) > 1:
+            text = tr(
+                "{move}: attacks {times} times for {damage}", move=name, times=times, damage=size
+            )
+            yield Sign("attack", text, size, f"×{times}")
+        else:
+            yield Sign("attack", tr("{move}: attacks for {damage}", move=name, damage=size), size)
+    if echoes:
+        text = tr("Echo: if it wounds, it strikes again for {damage}", damage=sum(echoes))
+        yield Sign("attack", text, sum(echoes))
 
 
 def view(run: Run) -> dict[str, Any]:

@@ -64,8 +64,12 @@ def test_each_spared_chief_walks_out_and_is_named_with_his_lair(driver):
     driver.context.apply(OpenGate())
     driver.wait_until(lambda: isinstance(driver.play.view, GateView))
     driver.wait_until(lambda: not driver.context.is_handing_off)
-    named = set()
-    for _ in range(9 * len(lairs) + 8):
+    named, began = set(), driver.ui.time
+    assert "Skip" in words_on(driver).splitlines()
+    driver.wait_until(lambda: driver.play.view.director.speech, 5, 0.2)
+    driver.wait_until(lambda: not driver.play.view.is_busy, 10, 0.2)
+    assert driver.ui.time - began < 9
+    for _ in range(9 * len(lairs)):
         driver.wait(0.5, 0.25)
         named |= {*words_on(driver).splitlines()}
     assert {f"You spared the {lair.name}." for lair in lairs} <= named
@@ -73,7 +77,6 @@ def test_each_spared_chief_walks_out_and_is_named_with_his_lair(driver):
     greetings = [game.run.tables.creatures[lair.lair.chief].gate.greeting for lair in lairs]
     assert {f"“{greeting}”" for greeting in greetings} <= named
     assert lairs
-    assert driver.play.view.director.speech
 
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
@@ -194,6 +197,33 @@ def test_a_heavy_move_is_met_in_the_arena_and_resumes_where_it_was_left(driver):
     driver.open(shardkeep.loads(game.dumps()))
     driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
     assert driver.screen.attempt.puzzle.time == puzzle.time
+
+
+def test_a_mini_game_that_can_lessen_no_damage_is_said_to_be_for_the_riposte(driver):
+    game = at_a_heavy_blow()
+    game.run.me.guard = 1000
+    driver.open(game)
+    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    driver.wait(0.6, 0.2)
+    assert "Defend perfectly to strike back!" in words_on(driver)
+
+
+def test_neither_the_shard_nor_an_achievement_is_seen_before_the_boss_falls(driver):
+    game, seen = night(), []
+    enemies = game.state.gate.keeper.battle.enemies
+    del enemies[1:]
+    enemies[0].health = 1
+    driver.open(game, is_kept=True)
+    driver.context.watchers.append(seen.append)
+    driver.click("attack")
+    assert game.run.hero.shards
+    while not any(isinstance(event, Died) for event in seen):
+        assert not driver.sees("shard_1")
+        assert not driver.ui.notices.box_of("achievement")
+        driver.wait(0.25, 0.25)
+    driver.wait_until(
+        lambda: driver.sees("shard_1") and driver.ui.notices.box_of("achievement"), 20, 0.25
+    )
 
 
 def test_a_perfect_defence_is_seen_to_strike_back(driver):

@@ -179,7 +179,7 @@ def test_the_tithe_says_what_the_keeper_gets_and_is_confirmed_with_no_mouse(driv
     driver.choose("option:1", is_on_pad=is_on_pad)
     assert held(game) == ["hot_coal", "charm"]
     note = driver.play.offers.shown.captions[1].notes[0]
-    assert note.text == "He gets 6 guard and 2 Might."
+    assert note.text == "As the fight begins, he gains 6 guard. He gains 2 Might."
     assert driver.ui.focus.is_at("confirm")
     driver.choose("confirm", is_on_pad=is_on_pad)
     assert held(game) == ["hot_coal"]

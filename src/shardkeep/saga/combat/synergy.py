@@ -12,6 +12,8 @@ Thing = Literal[
 ]  # fmt: skip
 # The hero has the others from the start, or can do without.
 ESSENTIAL: tuple[Thing, ...] = ("bleed", "burn", "stagger", "trance", "soldiers")
+# What a player is told of. Hits, chances and the rest link so many relics that they say nothing.
+TELLING: frozenset[Thing] = frozenset((*ESSENTIAL, "guard", "evade", "healing"))
 
 GIVEN_BY_ACTION: dict[str, tuple[Thing, ...]] = {
     "bleed": ("bleed",),
@@ -122,6 +124,13 @@ def partners(run: Run, spec: Ability | Power) -> list[str]:
     own, relics = traits(spec), run.tables.relics
     others = {it.kind: traits(relics[it.kind]) for it in run.hero.relics if relics[it.kind] != spec}
     return [kind for kind, it in others.items() if own.gives & it.asks or own.asks & it.gives]
+
+
+def close_partners(run: Run, spec: Ability | Power) -> list[str]:
+    """Those of its `partners` with which it shares something `TELLING`."""
+    own = traits(spec)
+    others = ((kind, traits(run.tables.relics[kind])) for kind in partners(run, spec))
+    return [kind for kind, it in others if TELLING & (own.gives & it.asks | own.asks & it.gives)]
 
 
 def lacking(run: Run, spec: Ability) -> list[Thing]:

@@ -9,9 +9,12 @@ from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.rules import actions, attacks
 from shardkeep.campaigns.keeper.rules.forecast import Forecast
 from shardkeep.engine.core.dice import LucklessDice
-from shardkeep.saga.combat import effects
+from shardkeep.saga import events
+from shardkeep.saga.combat import damage, effects
 from shardkeep.saga.content.derived import Kit
+from shardkeep.saga.content.schema import Move
 from shardkeep.saga.fields.gate_behaviours import moves_of
+from shardkeep.saga.fields.road import USUAL_BLOW
 from shardkeep.saga.fields.switching import attach
 from shardkeep.saga.rules import night
 from shardkeep.saga.run import Happening, Run
@@ -72,8 +75,8 @@ def _try_out(run: Run, target: int, act: Callable[[Run], None]) -> Blow:
     return Blow(health - enemy.health, max(0, guard - fighter.guard))
 
 
-def as_it_acts(run: Run, enemy: int) -> Run:
-    """The run once those who act before an enemy have strengthened their allies."""
+def _as_it_acts(run: Run, enemy: int) -> Run:
+    """A copy of the run, once those who act before an enemy have strengthened their allies."""
     line = night.field_of(run).ruleset.battle.enemies
     helps = [
         (other, effect)
@@ -82,10 +85,27 @@ def as_it_acts(run: Run, enemy: int) -> Run:
         for effect in moves_of(run.creature(other.id))[key].effects
         if effect.to == "allies"
     ]
-    copy = luckless_copy(run) if helps else run
+    copy = luckless_copy(run)
     for other, effect in helps:
         effects.perform(copy, [effect], Happening("power", other.id, HERO), other.kind)
     return copy
+
+
+def enemy_blows(run: Run, enemy: int, move: Move) -> tuple[list[int], list[int]]:
+    """The size of each blow of its move, and then of each echo, before the hero's defences."""
+    copy = _as_it_acts(run, enemy)
+
+    def size(percent: int) -> int:
+        copy.me.aegis = 1  # which reports the whole blow, and lets it change nothing else
+        damage.attack(copy, enemy, HERO, percent)
+        return [it.amount for it in copy.events if isinstance(it, events.Absorbed)][-1]
+
+    echoes, own, repeats = copy.fighters[enemy].echo, [], []
+    for index in range(move.times):
+        own.append(size(move.damage))
+        if index < echoes:
+            repeats.append(size(USUAL_BLOW))
+    return own, repeats
 
 
 def has_chances(run: Run) -> bool:

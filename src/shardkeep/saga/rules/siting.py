@@ -44,6 +44,16 @@ def fights_near(run: Run, cell: Cell) -> tuple[int, bool]:
     return len(fights), night.has_room_at_gate(run, cell, run.tier(twin.id) + 1 if twin else 1)
 
 
+def raids_to_come(run: Run) -> int:
+    """Before the next dawn. The Keeper's act has no dusk."""
+    return 0 if run.is_finale else run.state.raids_left
+
+
+def raids_needed(run: Run) -> int:
+    """To take every lair that stands, a shared raid counting once."""
+    return len({frozenset(it.id for it in raids.lairs_raided(run, lair)) for lair in run.lairs()})
+
+
 def arenas_of(run: Run, helper: Building) -> list[Building]:
     """The lairs in whose raids it takes part."""
     return [lair for lair in run.lairs() if helper in helpers_of(run, (lair.x, lair.y))]

@@ -3,14 +3,14 @@
 from typing import Literal, NamedTuple
 
 from shardkeep.saga.combat import stats, synergy
-from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Move, at_level
+from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Move, Power, at_level
 from shardkeep.saga.content.wielding import as_wielded, suits_him
 from shardkeep.saga.fields.raid import weapon_look
-from shardkeep.saga.rules import building
+from shardkeep.saga.rules import building, siting
 from shardkeep.saga.rules.arrivals import creatures_each_lap
 from shardkeep.saga.rules.offers import held_relic, trophy
 from shardkeep.saga.run import Run
-from shardkeep.saga.state import Held, Occasion, Option
+from shardkeep.saga.state import HERO, Held, Occasion, Option
 from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
 from shardkeep.saga.text.keywords import Keyword, glossary, keywords_of
 from shardkeep.saga.text.tithe import keepers_gains
@@ -18,6 +18,7 @@ from shardkeep.text import DOT, all_of, fill, number, one_of, tr, tr_count
 from shardkeep.text.punctuation import paragraph
 
 BECOMES = "–›"  # between a number as it is and as it would be
+WORSENS = "–»"  # the same, where the change is for the worse
 Mark = Literal["common", "rare", "cursed", "duo"]
 
 
@@ -60,8 +61,12 @@ def caption(run: Run, occasion: Occasion, option: Option) -> Caption:
     return Caption(kind, ware.name, tr("Takes no slot"), describe(ware))
 
 
-def _change(before: int, after: int) -> str:
-    return number(after) if before == after else f"{number(before)}{BECOMES}{number(after)}"
+def _keywords(run: Run, spec: Ability | Power) -> tuple[Keyword, ...]:
+    return keywords_of(run.rules, spec, run.kit(HERO).stats)
+
+
+def _change(before: int, after: int, arrow: str = BECOMES) -> str:
+    return number(after) if before == after else f"{number(before)}{arrow}{number(after)}"
 
 
 def _describe_raise(spec: Ability, before: int, after: int) -> str:
@@ -83,7 +88,7 @@ def relic_caption(run: Run, kind: str, level: int, before: int = 0) -> Caption:
     sorts = {"duo": tr("Duo"), "rare": tr("Rare"), "cursed": tr("Cursed")}
     families = all_of(tables.families[family].name for family in relic.families)
     tag = DOT.join(filter(None, (sorts.get(mark), families or tr("A hero's own"))))
-    partners, notes = synergy.partners(run, relic), []
+    partners, notes = synergy.close_partners(run, relic), []
     if before:
         words = tr(
             "Raises your relic from {old} to {new}.", old=numeral(before), new=numeral(level)
@@ -104,7 +109,7 @@ def relic_caption(run: Run, kind: str, level: int, before: int = 0) -> Caption:
         tag,
         _describe_raise(relic, before or level, level),
         tuple(notes),
-        keywords_of(run.rules, relic),
+        _keywords(run, relic),
         relic.families,
         mark,
         tuple(partners),
@@ -116,11 +121,11 @@ def tithe_note(run: Run, held: Held) -> Note:
     if finale and not as_wielded(run.tables, held.kind):
         health = finale.health_per_idle_relic
         return Note("heart", tr("He cannot use it, and gains {health} health.", health=health))
-    if not (gains := all_of(keepers_gains(run, held))):
+    if not (gains := keepers_gains(run, held)):
         return Note("skull", tr("He will wield it, and gain nothing."), "good")
     if relic.rarity == "cursed" and suits_him(relic):
-        return Note("skull", tr("He gets {gains}, with its curse.", gains=gains))
-    return Note("keeper", tr("He gets {gains}.", gains=gains), "bad")
+        return Note("skull", paragraph([*gains, tr("He bears its curse too.")]))
+    return Note("keeper", paragraph(gains), "bad")
 
 
 def _tithe(run: Run, held: Held) -> Caption:
@@ -145,11 +150,10 @@ def _blow(run: Run, held: Held) -> int:
 def weapon_caption(run: Run, held: Held) -> Caption:
     weapon = run.tables.weapons[held.kind]
     special = weapon.special
-    blow = tr(
-        "It hits for {damage}.", damage=_change(_blow(run, run.hero.weapon), _blow(run, held))
-    )
+    old, new = _blow(run, run.hero.weapon), _blow(run, held)
+    blow = tr("It hits for {damage}.", damage=_change(old, new, WORSENS if new < old else BECOMES))
     words = tr("{move}: {effect}", move=special.name, effect=describe(special))
-    keywords = (*keywords_of(run.rules, weapon), *keywords_of(run.rules, special))
+    keywords = (*_keywords(run, weapon), *_keywords(run, special))
     return Caption(
         weapon_look(run.content, held),
         _titled(weapon.name, held.level),
@@ -157,16 +161,16 @@ def weapon_caption(run: Run, held: Held) -> Caption:
         f"{blow} {describe(weapon)}",
         (Note("target", words),),
         tuple(dict.fromkeys(keywords)),
-        partners=tuple(synergy.partners(run, weapon)),
+        partners=tuple(synergy.close_partners(run, weapon)),
     )
 
 
 def shard_caption(run: Run, kind: str) -> Caption:
     shard = run.tables.shards[kind]
     beats = stats.cooldown(run, shard)
-    wait = tr_count("It returns after {count} beat.", "It returns after {count} beats.", beats)
+    wait = tr_count("It recharges in {count} beat.", "It recharges in {count} beats.", beats)
     notes = (Note("hourglass", wait), Note("warning", tr("At the Gate it takes an action.")))
-    keywords = tuple(dict.fromkeys((*keywords_of(run.rules, shard), glossary(run.rules)["beat"])))
+    keywords = tuple(dict.fromkeys((*_keywords(run, shard), glossary(run.rules)["beat"])))
     return Caption(kind, shard.name, tr("Shard"), describe(shard), notes, keywords, (shard.family,))
 
 
@@ -175,14 +179,14 @@ def boss_caption(run: Run, kind: str) -> Caption:
     shard = shard_caption(run, run.content.shard_of(kind))
     prize = tr("Win the shard for {power}: {effect}", power=shard.title, effect=shard.text)
     notes = [move_note(move, fighter.damage) for move in boss.gate.moves]
-    partners = synergy.partners(run, run.tables.shards[shard.icon])
+    partners = synergy.close_partners(run, run.tables.shards[shard.icon])
     return Caption(
         kind,
         boss.name,
         tr("{health} health", health=fighter.max_health),
         describe(boss) or tr("These moves come in turn. Below half health they get worse."),
         (*notes, Note(shard.icon, prize, "good")),
-        keywords_of(run.rules, run.tables.shards[shard.icon]),
+        _keywords(run, run.tables.shards[shard.icon]),
         shard.families,
         partners=tuple(partners),
     )
@@ -232,14 +236,25 @@ def _card(run: Run, kind: str) -> Caption:
     if rouse := card.rouse:
         notes.append(Note("war_horn", tr("Roused: {effect}", effect=describe(rouse))))
         keywords.append(glossary(run.rules)["rouse"])
-    keywords += keywords_of(run.rules, card)
+    keywords += _keywords(run, card)
     if card.lair:
         return _lair(run, kind, card.lair, notes, keywords)
     tag = tr("Stands on the road") if card.stands_on == "road" else tr("Stands beside the road")
-    partners = tuple(synergy.partners(run, card))
+    partners = tuple(synergy.close_partners(run, card))
     return Caption(
         kind, card.name, tag, describe(card), tuple(notes), tuple(keywords), partners=partners
     )
+
+
+def raid_limit_note(run: Run) -> Note:
+    count, needed = siting.raids_to_come(run), siting.raids_needed(run)
+    words = tr_count(
+        "Dusk has {count} raid, and your lairs need {needed}.",
+        "Dusk has {count} raids, and your lairs need {needed}.",
+        count,
+        needed=needed,
+    )
+    return Note("warning", words, "bad") if needed > count else Note("hourglass", words)
 
 
 def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Keyword]) -> Caption:
@@ -269,10 +284,14 @@ def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Key
         keywords.insert(1, Keyword(lair.raid.name, describe(lair.raid, tier)))
     dwellers = (creatures[it] for it in (*lair.creatures, lair.chief))
     keywords += [Keyword(it.name, describe(it)) for it in dwellers if it.text]
+    raids = siting.raids_to_come(run)
+    if raids and siting.raids_needed(run) >= raids:
+        notes = [Note("warning", tr("You have no raid to spare for a new lair."), "bad"), *notes]
+    limit = tr_count("{count} raid at dusk", "{count} raids at dusk", raids)
     return Caption(
         kind,
         run.tables.cards[kind].name,
-        tr("Lair"),
+        DOT.join((tr("Lair"), limit)) if raids else tr("Lair"),
         "",
         (prize, Note(lair.chief, price, "bad"), *notes),
         tuple(keywords),

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from shardkeep.saga.combat import stats
 from shardkeep.saga.content.schema import Action, Effect, Move, at_level
-from shardkeep.saga.fields.gate_behaviours import blow_size, moves_of
-from shardkeep.saga.rules import night
+from shardkeep.saga.fields.gate_behaviours import moves_of
+from shardkeep.saga.rules import forecast, night
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.descriptions import describe, describe_move
 
@@ -73,7 +73,7 @@ def _damage(run: Run, enemy: int, move: Move, *, is_now: bool) -> int:
     if not move.damage:
         return 0
     if is_now:
-        return blow_size(run, enemy, move)
+        return forecast.enemy_blows(run, enemy, move)[0][0]
     return stats.percent_of(stats.might(run, enemy), move.damage)
 
 

@@ -1,10 +1,15 @@
 """Explains the words that cards use, and finds from an entry's rules which of them it needs."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from shardkeep.saga.combat.stats import percent_of
 from shardkeep.saga.combat.synergy import effects_of, traits
-from shardkeep.saga.content.schema import Ability, Power, Rule, Rules
+from shardkeep.saga.content.schema import Ability, Power, Rule, Rules, Stat
 from shardkeep.text import tr
+from shardkeep.text.punctuation import paragraph
+
+BOUNDLESS = 1000  # a cap that no fight reaches
 
 
 class Keyword(NamedTuple):
@@ -12,26 +17,28 @@ class Keyword(NamedTuple):
     meaning: str
 
 
-def glossary(rules: Rules) -> dict[str, Keyword]:
-    """By id, the least familiar first."""
-    statuses, raid = rules.statuses, rules.raid
+def glossary(rules: Rules, stats: Mapping[Stat, int] | None = None) -> dict[str, Keyword]:
+    """By id, the least familiar first. Its numbers are those of a hero with these `stats`."""
+    statuses, raid, stats = rules.statuses, rules.raid, stats or {}
+    most = statuses.bleed_cap + stats.get("bleed_cap", 0)
+    bleed = tr(
+        "It deals that much damage each beat for {beats} beats, and slows in a raid.",
+        beats=statuses.bleed_beats,
+    )
+    limit = (
+        tr("It stacks up to {most}.", most=most)
+        if most < BOUNDLESS
+        else tr("It stacks without limit.")
+    )
     return {
-        "bleed": Keyword(
-            tr("Bleed"),
-            tr(
-                "It deals that much damage each beat for {beats} beats, and slows in a raid. "
-                "It stacks up to {most}.",
-                beats=statuses.bleed_beats,
-                most=statuses.bleed_cap,
-            ),
-        ),
+        "bleed": Keyword(tr("Bleed"), paragraph([bleed, limit])),
         "burn": Keyword(
             tr("Burn"),
             tr(
                 "It deals that much damage each beat for {beats} beats, and makes blows "
                 "{weaken}% weaker. More Burn makes it fiercer.",
                 beats=statuses.burn_beats,
-                weaken=statuses.weaken,
+                weaken=min(99, statuses.weaken + stats.get("weaken", 0)),
             ),
         ),
         "stagger": Keyword(
@@ -66,7 +73,7 @@ def glossary(rules: Rules) -> dict[str, Keyword]:
             tr(
                 "They follow you into every fight until they fall, and hit for {share}% of "
                 "your Might.",
-                share=rules.soldier.damage,
+                share=percent_of(rules.soldier.damage, 100 + stats.get("soldier_damage", 0)),
             ),
         ),
         "beat": Keyword(
@@ -91,7 +98,9 @@ def glossary(rules: Rules) -> dict[str, Keyword]:
     }
 
 
-def keywords_of(rules: Rules, spec: Ability | Power) -> tuple[Keyword, ...]:
+def keywords_of(
+    rules: Rules, spec: Ability | Power, stats: Mapping[Stat, int] | None = None
+) -> tuple[Keyword, ...]:
     gives, asks = traits(spec)
     used: set[str] = {*(gives - {"evade"}), *asks}
     if isinstance(spec, Ability):
@@ -102,4 +111,4 @@ def keywords_of(rules: Rules, spec: Ability | Power) -> tuple[Keyword, ...]:
             used.add("near")
         if isinstance(effect, Rule) and (effect.on == "beat" or effect.cooldown):
             used.add("beat")
-    return tuple(keyword for name, keyword in glossary(rules).items() if name in used)
+    return tuple(keyword for name, keyword in glossary(rules, stats).items() if name in used)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.saga import events
-from shardkeep.saga.content.schema import TOP_LEVEL, Lair, at_level
+from shardkeep.saga.content.schema import Lair, at_level
 from shardkeep.saga.rules import arrivals, line_up, night, offers, raids, siting
 from shardkeep.saga.run import Run
-from shardkeep.saga.text.captions import Caption, Note
+from shardkeep.saga.text.captions import Caption, Note, raid_limit_note
 from shardkeep.saga.text.descriptions import describe, numeral
 from shardkeep.text import all_of, tr, tr_count
+from shardkeep.text.punctuation import paragraph
 
 
 def name_of(run: Run, building: Building) -> str:
@@ -55,12 +56,12 @@ def _helper_notes(run: Run, helper: Building) -> Iterator[Note]:
     if helper.id in run.state.land.wrecked:
         yield Note("warning", tr("It is wrecked, and does nothing until dawn."), "bad")
         return
-    if lairs := siting.arenas_of(run, helper):
-        yield Note(
-            lairs[0].kind, tr("Joins the raid on {lairs}.", lairs=_names(run, lairs)), "good"
-        )
-    elif run.lairs():
-        yield Note("warning", tr("It is in no lair's arena."))
+    if siting.raids_to_come(run) and run.lairs():
+        if lairs := siting.arenas_of(run, helper):
+            words = tr("Joins the raid on {lairs}.", lairs=_names(run, lairs))
+            yield Note(lairs[0].kind, words, "good")
+        else:
+            yield Note("warning", tr("It is in no lair's arena."))
     if helper in night.gate_helpers(run):
         yield Note("hero_castle", tr("Fights for you at the Gate."), "good")
     elif helper in siting.helpers_of(run, run.state.land.road[0]):
@@ -72,35 +73,41 @@ def _helper_notes(run: Run, helper: Building) -> Iterator[Note]:
 
 
 def _lair_notes(run: Run, building: Building, lair: Lair) -> Iterator[Note]:
-    creatures, raided = run.tables.creatures, raids.lairs_raided(run, building)
-    specs = [(it, spec) for it in raided if (spec := run.content.card_of(it.kind).lair)]
-    duo = offers.duo_of(run, lair.family, specs[-1][1].family)
-    if len(raided) == 1:
-        yield _prize(run, lair, run.prize_tier(building.id))
-    else:
-        yield from _shared_prize(run, raided, duo)
+    """What decides the choice at hand: by day where it stands, and at dusk whether to raid it."""
+    raided, is_dusk = raids.lairs_raided(run, building), run.state.phase == "dusk"
+    specs = [spec for it in raided if (spec := run.content.card_of(it.kind).lair)]
+    duo = offers.duo_of(run, lair.family, specs[-1].family)
+    if not siting.raids_to_come(run):
+        yield Note("hourglass", tr("No raid is left."))
+        if is_dusk:
+            yield from _sparing(run, building, lair, None)
+        return
+    prize = _prize(run, lair, run.prize_tier(building.id))
+    if len(raided) > 1:
+        words = tr("Falls in one raid with {lair}, for one prize.", lair=name_of(run, raided[1]))
+        yield Note(raided[1].kind, words)
+        prize = _shared_prize(run, raided, duo)
     might, health = raids.growth_from(run, raided)
-    words = tr("Also {might} Might and {health} maximum health.", might=might, health=health)
-    yield Note("heart", words, "good")
-    dwellers = all_of(creatures[kind].name for kind in lair.creatures)
-    if run.state.phase != "day":
-        kinds = dict.fromkeys(kind for _, spec in specs for kind in spec.creatures)
-        yield Note(lair.creatures[0], all_of(creatures[kind].name for kind in kinds))
+    growth = tr("Also {might} Might and {health} maximum health.", might=might, health=health)
+    yield prize._replace(text=paragraph([prize.text, growth]))
+    if is_dusk:
+        yield from _raid_notes(run, raided)
     else:
+        dwellers = all_of(run.tables.creatures[kind].name for kind in lair.creatures)
         count = len(arrivals.from_lair(run, building))
         yield Note(lair.creatures[0], tr("{count} a lap: {kinds}.", count=count, kinds=dwellers))
-    yield from _raid_notes(run, raided)
-    if others := line_up.reinforcers(run, raided):
-        words = tr("Reinforced from {lairs}.", lairs=_names(run, others))
-        yield Note(others[0].kind, words, "bad")
+        if others := line_up.reinforcers(run, raided):
+            words = tr("Reinforced from {lairs}.", lairs=_names(run, others))
+            yield Note(others[0].kind, words, "bad")
     if helpers := siting.helpers_of(run, (building.x, building.y)):
-        yield Note(
-            helpers[0].kind, tr("With you: {helpers}.", helpers=_names(run, helpers)), "good"
-        )
+        words = tr("With you: {helpers}.", helpers=_names(run, helpers))
+        yield Note(helpers[0].kind, words, "good")
     else:
         yield Note("warning", tr("No helper is in its arena."))
-    if run.state.phase == "dusk":
+    if is_dusk:
         yield from _sparing(run, building, lair, duo)
+    else:
+        yield raid_limit_note(run)
 
 
 def plan_words(run: Run, lairs: list[int]) -> str:
@@ -135,23 +142,20 @@ def _raid_notes(run: Run, raided: list[Building]) -> Iterator[Note]:
     yield Note(leaders[0].kind, words, "bad")
 
 
-def _shared_prize(run: Run, raided: list[Building], duo: str | None) -> Iterator[Note]:
-    words = tr("Falls in one raid with {lair}, for one prize.", lair=name_of(run, raided[1]))
-    yield Note(raided[1].kind, words)
-    if duo:
-        relic, tier = run.tables.relics[duo], max(run.prize_tier(it.id) for it in raided)
-        words = tr(
-            "Prize: a pick led by the duo {relic}: {effect}",
-            relic=relic.name,
-            effect=describe(relic, at_level(run.rules.rewards.levels, tier)),
-        )
-        yield Note(duo, words, "good")
-    else:
-        yield Note("chest_golden", tr("Prize: one pick from what both lairs hold."), "good")
+def _shared_prize(run: Run, raided: list[Building], duo: str | None) -> Note:
+    if not duo:
+        return Note("chest_golden", tr("Prize: one pick from what both lairs hold."), "good")
+    relic, tier = run.tables.relics[duo], max(run.prize_tier(it.id) for it in raided)
+    words = tr(
+        "Prize: a pick led by the duo {relic}: {effect}",
+        relic=relic.name,
+        effect=describe(relic, at_level(run.rules.rewards.levels, tier)),
+    )
+    return Note(duo, words, "good")
 
 
 def _sparing(run: Run, building: Building, lair: Lair, duo: str | None) -> Iterator[Note]:
-    """The trophy and the price of leaving it. A `duo` has been described already."""
+    """The trophy for leaving it. A `duo` has been described already."""
     if option := offers.trophy(run, building.kind):
         chief = run.tables.creatures[lair.chief].name
         if option.what == "weapon":
@@ -167,12 +171,6 @@ def _sparing(run: Run, building: Building, lair: Lair, duo: str | None) -> Itera
                 effect=describe(relic),
             )
         yield Note(option.kind, words)
-        fighter = night.new_chief(run, lair, run.tier(building.id))
-        words = tr("Health there: {health}. You get one trophy a night.", health=fighter.max_health)
-        yield Note(lair.chief, words)
-    tier = numeral(min(TOP_LEVEL, run.tier(building.id) + 1))
-    words = tr("Unless you raid it, it stays, and is tier {tier} tomorrow.", tier=tier)
-    yield Note("hourglass", words, "bad")
 
 
 def _prize(run: Run, lair: Lair, tier: int) -> Note:

@@ -49,6 +49,10 @@ class PlayScreen(GameScreen):
         self._preloader, self._idle = Preloader(context), 0.0
         self._was_at_home = False  # in the last frame
 
+    @property
+    def is_behind_the_rules(self) -> bool:
+        return self.context.director.is_busy
+
     def topics(self) -> list[Topic]:
         return lessons().topics
 

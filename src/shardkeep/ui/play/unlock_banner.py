@@ -51,7 +51,8 @@ class UnlockBanner:
             self._waiting.popleft()
             self._age = 0.0
         is_page_of_text = not (top.is_pop_up or top.session or top is ui.screens[0])
-        if self._waiting and not is_page_of_text:
+        is_early = top.is_behind_the_rules and not self._age
+        if self._waiting and not (is_page_of_text or is_early):
             opacity = min(1, min(self._age + FADE_SECONDS / 2, SECONDS - self._age) / FADE_SECONDS)
             _offer_banner(ui, canvas, self._waiting[0], opacity)
         self._gather()  # for the next frame, as the one that earns it has a game to save

@@ -5,6 +5,7 @@ from functools import partial
 
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga import events
+from shardkeep.saga.state import HERO
 from shardkeep.ui.menus.pause import Topic
 from shardkeep.ui.play.host import Host
 from shardkeep.ui.play.screen import GameScreen
@@ -13,7 +14,6 @@ from shardkeep.ui.saga.hud.banner import PhaseBanner
 from shardkeep.ui.saga.hud.effects import BuildEffects
 from shardkeep.ui.saga.hud.hints import hints_for, lessons, locate
 from shardkeep.ui.saga.hud.hud import Hud
-from shardkeep.ui.saga.hud.top_bar import shard_box
 from shardkeep.ui.saga.offers.panel import OfferPanel
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.view import GateView
@@ -49,6 +49,11 @@ class PlayScreen(GameScreen):
         """Whether the scene has shown all that has happened."""
         context, view = self.context, self.view
         return view.field is context.run.field and not (view.is_busy or context.is_handing_off)
+
+    @property
+    def is_behind_the_rules(self) -> bool:
+        """The road is never far behind, and seldom at rest."""
+        return self.view.field.name != "road" and self.view.is_busy
 
     @property
     def _ignores_input(self) -> bool:
@@ -115,13 +120,9 @@ class PlayScreen(GameScreen):
 
     def _notice(self, happened: Sequence[Event]) -> None:
         """What the player has just won flies to its place."""
-        shown, shards = self.offers.shown, self.context.run.hero.shards
+        shown = self.offers.shown
         for event in happened:
-            if isinstance(event, events.ShardWon):
-                self._effects.fly(
-                    event.kind, self.ui.canvas.area.center, shard_box(len(shards)).center
-                )
-            elif isinstance(event, events.Picked) and shown:
+            if isinstance(event, events.Picked) and shown:
                 option = shown.offer.incoming or event.option
                 self.ui.speaker.play("buy" if option.price else "card")
                 place = shown.places.get(event.option)
@@ -141,7 +142,7 @@ class PlayScreen(GameScreen):
             view.draw_controls(canvas)
             self._effects.draw_in_scene(canvas, view)
         offers.dim(canvas)
-        offers.draw(canvas)
+        offers.draw(canvas, view.locate(HERO))
         is_fighting = self.is_real_time and bool(view.field.enemies())
         hour = self.stage.hour
         if not context.is_handing_off:  # in which the old scene still shows the old health

@@ -49,6 +49,11 @@ class Screen(ABC):
         self.ui = ui
 
     @property
+    def is_behind_the_rules(self) -> bool:
+        """Whether it is still acting out what has happened, so that news would give that away."""
+        return False
+
+    @property
     def is_on_top(self) -> bool:
         return self.ui.screens[-1:] == [self]
 

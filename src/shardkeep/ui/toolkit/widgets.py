@@ -17,6 +17,7 @@ from shardkeep.ui.toolkit.screen import Ui
 
 WIDEST_TAB, TAB_ICON = 200, 56
 ROOM_FOR_BOTH = 160  # a wider button has room for its label and its key
+LIGHT_FACE = 160  # the grey level above which a button's small words are dark
 XBOX_COLOURS = {
     CODES["pad_a"]: palette.LEAF,
     CODES["pad_b"]: palette.RED,
@@ -108,6 +109,7 @@ def button(
             "midleft",
             face.w - cap - 8 if cap and box.h < 100 else face.w,
         )
+        ink = palette.INK if pygame.Color(colour).grayscale().r > LIGHT_FACE else ink
         canvas.text(note, (face.left + 7, face.centery + 17), 16, ink, fit=face.w - 8)
     else:
         face.w -= cap

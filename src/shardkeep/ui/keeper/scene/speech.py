@@ -13,6 +13,8 @@ from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.keeper.scene.figures import draw_actor
 from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.toolkit import widgets
+from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.screen import Ui
 
 DARK = "#38304c"
 SLIDE_SECONDS, LINE_SECONDS, LINE = 0.45, 0.35, 33
@@ -42,10 +44,15 @@ def draw_speech(context: KeeperContext, layout: Layout, speech: Speech) -> None:
         if (opacity := (age - SLIDE_SECONDS) / LINE_SECONDS - row) > 0:
             words = canvas.lettering(line, 21 * across, palette.TEXT, fit=width)
             canvas.put(words, (left, top + row * pitch), "topleft", opacity)
+    draw_skip(ui, (left, field.bottom - 30))
+
+
+def draw_skip(ui: Ui, left: Point) -> None:
+    """Names the key that skips."""
     key = pygame.K_RETURN if ui.prompts.device == "pad" else "keeper.skip"
-    width = widgets.keycap_width(canvas, ui.prompts.name(key))
-    cap = widgets.prompt(ui, key, (left + width, field.bottom - 30))
-    canvas.text(tr("Skip"), (cap.right + 8, cap.centery), 16, palette.MUTED)
+    width = widgets.keycap_width(ui.canvas, ui.prompts.name(key))
+    cap = widgets.prompt(ui, key, (left[0] + width, left[1]))
+    ui.canvas.text(tr("Skip"), (cap.right + 8, cap.centery), 16, palette.CREAM)
 
 
 def _draw_speaker(

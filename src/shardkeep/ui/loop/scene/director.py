@@ -277,13 +277,16 @@ class Director:
                 effects.add("slash", actor, stage.hero)
         size = 28 if blow.critical else 24 if HERO in (blow.source, blow.target) else 18
         is_rounded = fall and abs(fall - blow.amount) < 1  # so that it agrees with the health bar
-        effects.text.add(
-            "−{amount}", actor, colour, size, amount=fall if is_rounded else blow.amount
-        )
+        if self._has_own_number(blow):
+            amount = fall if is_rounded else blow.amount
+            effects.text.add("−{amount}", actor, colour, size, amount=amount)
         effects.add("claw" if is_ours else "spark", actor)
         is_trap = blow.source in self.buildings and not self._is_tower(blow.source)
         sound = "trap" if is_trap else "critical" if blow.critical else "hurt" if is_ours else "hit"
         self._speaker.play(sound)
+
+    def _has_own_number(self, blow: events.Damaged) -> bool:
+        return True
 
     def _show_payout(self, payout: Payout) -> None:
         self.payouts[payout.what] = (payout, self.stage.effects.now)

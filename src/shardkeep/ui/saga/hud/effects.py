@@ -14,7 +14,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.saga.colours import family_colours
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.hud.relic_rail import medallion, slot_box
-from shardkeep.ui.saga.hud.top_bar import PURSE, power_box
+from shardkeep.ui.saga.hud.top_bar import PURSE, power_box, shard_box
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.sound.recipes import effect_or
 from shardkeep.ui.toolkit import widgets
@@ -83,11 +83,14 @@ class BuildEffects:
                 self._say(view, body, GOLD_STOLEN, palette.WOUND, -amount)
             case events.FlasksChanged(amount) if amount > 0:
                 self.fly("potion", view.locate(HERO), power_box(0).center)
+            case events.ShardWon(kind):
+                place = shard_box(len(self._context.run.hero.shards))
+                self.fly(kind, self._ui.canvas.area.center, place.center)
             case events.RelicReturned(kind, body):
                 self.fly_relic(kind, view.locate(body))
             case events.StatusChanged(target, "stagger", beats):
                 run = self._context.run
-                is_told = not view.is_real_time or (  # a crowd's words would hide the fight
+                is_told = view.field.name == "gate" or (  # a crowd's words would hide the fight
                     target in run.fighters and run.creature(target).rank != "lesser"
                 )
                 if is_told and beats == run.rules.statuses.stagger_beats:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga.combat import stats
-from shardkeep.saga.events import GoldChanged, StatusChanged
+from shardkeep.saga.events import GoldChanged, ShardWon, StatusChanged
 from shardkeep.saga.rules.tithed import keepers_relics
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
@@ -31,11 +31,14 @@ class Hud:
         run = context.run
         self._gold, self._guard, self._trail = run.hero.gold, run.me.guard, float(run.health)
         self._phase, self._act = run.state.phase, run.state.act
+        self._shards, self._boss = tuple(run.hero.shards), run.state.boss
         context.watchers.append(self._see)
 
     def _see(self, event: Event) -> None:
         if isinstance(event, GoldChanged):
             self._gold = max(0, self._gold + event.amount)
+        elif isinstance(event, ShardWon):
+            self._shards = tuple(self._context.run.hero.shards)
         elif isinstance(event, StatusChanged) and (event.target, event.status) == (HERO, "guard"):
             self._guard = event.amount
 
@@ -48,6 +51,8 @@ class Hud:
             self._phase, self._act = run.state.phase, run.state.act
         if not view.is_busy:
             self._gold, self._guard = run.hero.gold, run.me.guard
+        if view.field.name != "gate" or not view.is_busy:
+            self._shards, self._boss = tuple(run.hero.shards), run.state.boss
 
     def draw(
         self, canvas: Canvas, health: int, hour: float, lit: tuple[str, ...], *, has_tips: bool
@@ -55,7 +60,7 @@ class Hud:
         """`lit` relics work with what the player is looking at."""
         context, run = self._context, self._context.run
         shown = (health, round(self._trail), self._guard, self._gold, round(hour, 2))
-        readings = Readings(*shown, self._phase, self._act)
+        readings = Readings(*shown, self._phase, self._act, self._shards, self._boss)
         build, self._top_bar.has_tips = _build(run), has_tips
         self._top_bar.draw(canvas, readings, build)
         rail_paint = partial(draw_rail, context, canvas, lit, has_tips=has_tips)
@@ -78,6 +83,5 @@ def _build(run: Run) -> object:
         numbers,
         horn,
         len(state.road.soldiers),
-        state.boss,
         len(keepers_relics(run)),
     )

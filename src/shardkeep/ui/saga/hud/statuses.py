@@ -6,6 +6,7 @@ from pygame import FRect
 
 from shardkeep.saga.events import Status
 from shardkeep.saga.run import Run
+from shardkeep.saga.state import HERO
 from shardkeep.saga.text.keywords import glossary
 from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import chrome, palette
@@ -32,7 +33,8 @@ def poise_of(run: Run, kind: str) -> int:
 
 
 def status_notes(run: Run, statuses: Mapping[Status, int], kind: str) -> list[str]:
-    words, notes = glossary(run.rules), []
+    stats = run.kit(HERO).stats if kind in run.tables.creatures else None  # he afflicts them
+    words, notes = glossary(run.rules, stats), []
     for status, amount in statuses.items():
         if status == "stagger":
             note = tr_count(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from shardkeep.saga.combat import stats
 from shardkeep.saga.rules import rousing, tithed
 from shardkeep.saga.run import Run
+from shardkeep.saga.state import HERO
 from shardkeep.saga.text.captions import Caption, tithe_note
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.saga.text.keywords import Keyword, glossary
@@ -63,7 +64,7 @@ def horn_tip(run: Run) -> Tip:
 
 
 def stat_tip(run: Run, name: str) -> Tip:
-    keywords = glossary(run.rules) | {
+    keywords = glossary(run.rules, run.kit(HERO).stats) | {
         "armour": Keyword(
             tr("Armour"), tr("Each blow at you deals this much less, but at least 1.")
         ),

@@ -54,6 +54,8 @@ class Readings(NamedTuple):
     hour: float
     phase: Phase
     act: int
+    shards: tuple[str, ...]
+    boss: str | None
 
 
 def power_box(place: int) -> FRect:
@@ -82,7 +84,7 @@ class TopBar:
 
     def draw(self, canvas: Canvas, readings: Readings, build: object) -> None:
         """`build` is all else that it shows. A part is painted again only if it has changed."""
-        health, trail, guard, gold, hour, phase, act = readings
+        health, trail, guard, gold, hour, *shared = readings
         parts = (
             (self._draw_panel, None),
             (self._draw_health, (health, trail, guard)),
@@ -91,15 +93,15 @@ class TopBar:
             (self._draw_hour, hour),
         )
         for memo, (paint, shown) in zip(self._memos, parts, strict=True):
-            memo.draw((shown, phase, act, self.has_tips, build), partial(paint, canvas, readings))
+            memo.draw((shown, shared, self.has_tips, build), partial(paint, canvas, readings))
 
     def _explain(self, name: str, box: FRect, tip: Callable[[], Tip]) -> None:
         if self.has_tips:
             widgets.explain(self._context.ui, name, box, tip)
 
-    def _draw_panel(self, canvas: Canvas, _: Readings) -> None:
+    def _draw_panel(self, canvas: Canvas, readings: Readings) -> None:
         run, hero = self._context.run, self._context.run.hero
-        self.panels[0] = panel = FRect(2, 0, shard_box(len(hero.shards)).right + 10, TOP_BAR)
+        self.panels[0] = panel = FRect(2, 0, shard_box(len(readings.shards)).right + 10, TOP_BAR)
         canvas.box(chrome.panel, panel, palette.TRIM, False)
         box = FRect(12, 8, SLOT, SLOT)
         canvas.box(chrome.slot, box)
@@ -110,13 +112,12 @@ class TopBar:
         self._explain("weapon", box, lambda: tooltips.caption_tip(weapon()))
 
     def _draw_powers(self, canvas: Canvas, readings: Readings) -> None:
-        hero = self._context.run.hero
         self._draw_flask(canvas)
         self._draw_horn(canvas, readings.phase)
-        for place, shard in enumerate(hero.shards, 1):
+        for place, shard in enumerate(readings.shards, 1):
             self._draw_shard(canvas, place, shard)
         if readings.phase == "night":  # where each costs an action
-            for place in range(len(hero.shards) + 2):
+            for place in range(len(readings.shards) + 2):
                 corner = widgets.square(power_box(place).move(5, 5).topleft, 22)
                 canvas.shape(chrome.glyph, corner, DIAMOND, palette.GOLD)
 
@@ -200,7 +201,7 @@ class TopBar:
 
     def _draw_hour(self, canvas: Canvas, readings: Readings) -> None:
         context, run = self._context, self._context.run
-        badges = self._badges()
+        badges = self._badges(readings.boss)
         panel = FRect(0, 0, SKY_WIDTH + (len(badges) + 1) * (SLOT + 4) + 26, TOP_BAR)
         panel.right = canvas.area.right - 2
         canvas.box(chrome.panel, panel, palette.TRIM, False)
@@ -224,11 +225,11 @@ class TopBar:
         context.ui.controls.shortcut("pause_menu", pause, pygame.K_ESCAPE)
         self.panels[1] = panel
 
-    def _badges(self) -> list[tuple[str, str, int, str, Callable[[], Tip]]]:
+    def _badges(self, boss: str | None) -> list[tuple[str, str, int, str, Callable[[], Tip]]]:
         """Each has its control's name, its icon, a count, its colour and its tooltip."""
-        run, state = self._context.run, self._context.run.state
+        run = self._context.run
         badges: list[tuple[str, str, int, str, Callable[[], Tip]]] = []
-        if boss := state.boss:
+        if boss:
             words = partial(captions.boss_caption, run, boss)
             badges.append(("boss", boss, 0, palette.RED, lambda: tooltips.caption_tip(words())))
         if taken := tithed.keepers_relics(run):

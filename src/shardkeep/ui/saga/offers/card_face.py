@@ -8,21 +8,22 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from shardkeep.saga.text.captions import BECOMES, Caption
+from shardkeep.saga.text.captions import BECOMES, WORSENS, Caption, Note
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.palette import INK, mix
 from shardkeep.ui.toolkit.canvas import SMALLEST_TEXT, Canvas, Point
 
 MARGIN, NOTE_ICON, KEY_ROOM = 16, 26, 24
 TITLE = {True: 52, False: 4}  # its room beneath the picture, by whether the card is upright
-ARTS = {True: (0.48, 0.41, 0.34, 0.28), False: (0.46, 0.4, 0.34)}  # shares of its height
+ARTS = {True: (0.48, 0.41, 0.34, 0.28), False: (0.46, 0.4, 0.34, 0.27)}  # shares of its height
 ART_TO_A_POINT = 24  # units of picture that are worth as much as one size of text
 TEXT_SIZES = (18, 17, 16, 15, SMALLEST_TEXT)
 GOOD = "#a8e878"
 TONES = {"plain": palette.TEXT, "good": GOOD, "bad": palette.PINK}
+CHANGES = {BECOMES: GOOD, WORSENS: palette.PINK}
 TRIMS = {"common": "#8f7bb0", "rare": palette.GOLD, "cursed": palette.RED, "duo": palette.TEAL}
 ARROW = "M16 38 H48 V10 L88 50 L48 90 V62 H16 Z"
-NUMBER = re.compile(rf"(\d+(?:[,.]\d+)*(?:%|{BECOMES})?)")
+NUMBER = re.compile(rf"(\d+(?:[,.]\d+)*(?:%|{BECOMES}|{WORSENS})?)")
 
 
 def frame(w: float, h: float, left: str, right: str, trim: str, x: float, y: float) -> str:
@@ -77,15 +78,20 @@ def has_room(canvas: Canvas, caption: Caption, size: Point, fit: Fit) -> bool:
     return _height(canvas, caption, width - 2 * MARGIN, fit.text_size) <= room
 
 
+def fitting_notes(canvas: Canvas, caption: Caption, size: Point, fit: Fit) -> tuple[Note, ...]:
+    """The first of them, as far as there is room."""
+    while caption.notes and not has_room(canvas, caption, size, fit):
+        caption = caption._replace(notes=caption.notes[:-1])
+    return caption.notes
+
+
 def paint_card(
     canvas: Canvas, caption: Caption, size: Point, fit: Fit, colours: tuple[str, str]
 ) -> pygame.Surface:
-    """An upright card has its picture above its title. Notes that find no room are left out."""
+    """An upright card has its picture above its title."""
     sheet, (width, height) = canvas.sheet(size, is_transparent=True), size
     is_upright, inner = height > width, width - 2 * MARGIN
     (art, text_size), heading = fit, TITLE[is_upright]
-    while caption.notes and not has_room(canvas, caption, size, fit):
-        caption = caption._replace(notes=caption.notes[:-1])
     centre = (width / 2 if is_upright else art / 2 + 10, art / 2 + 6)
     sheet.shape(frame, sheet.area, *colours, TRIMS[caption.mark], *map(round, centre))
     sheet.sprite(caption.icon.lower(), centre, (art - 20) // 8 * 8)
@@ -150,16 +156,15 @@ def _paint_words(
 
 def _paint_line(sheet: Canvas, line: str, at: Point, size: int, ink: str = palette.TEXT) -> None:
     """Numbers stand out. From one that would be replaced, an arrow leads to its successor."""
-    x, is_successor = at[0], False
+    x, next_ink = at[0], palette.GOLD
     for index, part in enumerate(NUMBER.split(line)):
-        colour = ink
+        colour, arrow = ink, next((it for it in CHANGES if part.endswith(it)), "")
         if index % 2:
-            is_replaced = part.endswith(BECOMES)
-            colour = palette.MUTED if is_replaced else GOOD if is_successor else palette.GOLD
-            is_successor = is_replaced
-        x = sheet.text(part.removesuffix(BECOMES), (x, at[1]), size, colour, "topleft").right
-        if part.endswith(BECOMES):
-            width = sheet.measure(sheet.lettering(BECOMES, size, colour))[0]
+            colour = palette.MUTED if arrow else next_ink
+            next_ink = CHANGES.get(arrow, palette.GOLD)
+        x = sheet.text(part.removesuffix(arrow), (x, at[1]), size, colour, "topleft").right
+        if arrow:
+            width = sheet.measure(sheet.lettering(arrow, size, colour))[0]
             box = FRect(x, at[1] + size * 0.25, width, size * 0.7)
-            sheet.shape(chrome.glyph, box, ARROW, GOOD, 0)
+            sheet.shape(chrome.glyph, box, ARROW, next_ink, 0)
             x += width

@@ -9,6 +9,7 @@ from shardkeep.saga.rules.offers import held_relic
 from shardkeep.saga.state import Option
 from shardkeep.saga.text.captions import Caption, caption
 from shardkeep.text import number, tr, tr_later
+from shardkeep.text.punctuation import paragraph
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.saga.colours import family_colours
@@ -42,12 +43,13 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
         words = caption(shown.context.run, "prize", incoming)
         canvas.put(shown.face(canvas, words, card.size), whole.topleft, "topleft")
         canvas.heading(tr("in place of"), (middle.centerx, mouth), 28, palette.CREAM, fit=middle.w)
-    elif shown.offer.occasion == "tithe":  # he faces the hero, who stands on the left
+    elif shown.offer.occasion in ("tithe", "temper"):  # he faces the hero, who stands on the left
         _draw_speaker(canvas, shown, card.move(0, 24), animator)
         card.left = middle.left
         middle = FRect(card.right + 8, whole.top, whole.right - card.right - FIGURE + 30, height)
         at, width = (whole.right, card.bottom - FIGURE), whole.right - middle.left
-        draw_speech(canvas, shown.speech, at, width, 17, is_above=True)
+        if shown.speech:
+            draw_speech(canvas, shown.speech, at, width, 17, is_above=True)
     else:
         _draw_speaker(canvas, shown, card.move_to(left=whole.left), animator)
         if shown.speech:
@@ -57,7 +59,9 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
     if read := shown.captions.get(shown.last_read):
         canvas.put(shown.face(canvas, read, card.size), card.center)
         draw_keywords(
-            canvas, read, FRect(middle.left, mouth + 54, middle.w, button.top - mouth - 56)
+            canvas,
+            shown.keywords(read),
+            FRect(middle.left, mouth + 54, middle.w, button.top - mouth - 56),
         )
     if (chosen := shown.chosen) is not None:
         context, deed = shown.context, DEEDS.get(shown.offer.occasion)
@@ -96,6 +100,11 @@ def _draw_shelf(canvas: Canvas, shown: OpenOffer, shelf: FRect) -> None:
         elif index == shown.pointed_at:
             canvas.shape(chrome.disc, box.inflate(10, 10), palette.WHITE)
         _draw_ware(canvas, shown, box, options[index], words)
+    if shown.offer.occasion == "tithe":
+        why = tr("The finest are those of the highest level, then the rarest, then the newest.")
+        if any(it.mark == "cursed" for it in shown.captions.values()):
+            why = paragraph([why, tr("He takes a cursed relic too.")])
+        canvas.text(why, (row.centerx, shelf.bottom - 19), 14, palette.CREAM, "center", row.w)
     shown.draw_way_out(FRect(row.right + 8, shelf.top + 28, WAY_OUT, 52))
 
 

@@ -1,6 +1,6 @@
 """The offer that is on screen: its cards, and the guard against a press that was meant for play."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 import pygame
@@ -8,12 +8,13 @@ from pygame import FRect
 
 from shardkeep.saga.commands import Pick
 from shardkeep.saga.state import Offer, Option
-from shardkeep.saga.text.captions import Caption, caption
+from shardkeep.saga.text.captions import Caption, Note, caption
+from shardkeep.saga.text.keywords import Keyword
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.saga.colours import family_colours
 from shardkeep.ui.saga.context import SagaContext
-from shardkeep.ui.saga.offers.card_face import fit_cards, paint_card
+from shardkeep.ui.saga.offers.card_face import fit_cards, fitting_notes, paint_card
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Anchor, Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Key
@@ -33,6 +34,7 @@ class OpenOffer:
         self.stock = list(offer.options)  # as it opened, so that a sale moves no other ware
         self.places: dict[Option, Point] = {}  # of each option's picture, as last drawn
         self._faces: dict[tuple[Caption, Point, float], pygame.Surface] = {}
+        self._left_out: dict[Caption, tuple[Note, ...]] = {}  # of each card, as last painted
         self.refresh()
 
     def refresh(self) -> None:
@@ -97,8 +99,15 @@ class OpenOffer:
         if (key := (words, size, canvas.scale)) not in self._faces:
             colours = family_colours(self.context.run.tables, words.families)
             fit = fit_cards(canvas, [words, *beside], size)
-            self._faces[key] = paint_card(canvas, words, size, fit, colours)
+            notes = fitting_notes(canvas, words, size, fit)
+            self._left_out[words] = words.notes[len(notes) :]
+            self._faces[key] = paint_card(canvas, words._replace(notes=notes), size, fit, colours)
         return self._faces[key]
+
+    def keywords(self, words: Caption) -> list[Keyword]:
+        """Led by any notes for which its card has no room."""
+        notes = self._left_out.get(words, ())
+        return [*(Keyword(words.title, note.text) for note in notes), *words.keywords]
 
     def draw_way_out(self, box: FRect) -> None:
         """The button that declines the offer, if it may be declined."""
@@ -113,12 +122,14 @@ class OpenOffer:
         widgets.button(self.context.ui, f"option:{index}", box, label, pick, icon=icon)
 
 
-def draw_keywords(canvas: Canvas, words: Caption, box: FRect, anchor: Anchor = "midtop") -> None:
+def draw_keywords(
+    canvas: Canvas, keywords: Sequence[Keyword], box: FRect, anchor: Anchor = "midtop"
+) -> None:
     """As many as fit in the box."""
     rows, height = [], 0.0
-    titles = [canvas.lettering(name, 15, palette.GOLD, "heading") for name, _ in words.keywords]
+    titles = [canvas.lettering(name, 15, palette.GOLD, "heading") for name, _ in keywords]
     indent = max((canvas.measure(title)[0] + 10 for title in titles), default=0)
-    for title, (_, meaning) in zip(titles, words.keywords, strict=True):
+    for title, (_, meaning) in zip(titles, keywords, strict=True):
         text = canvas.wrapped(meaning, box.w - 24 - indent, 14, palette.TEXT)
         if height + canvas.measure(text)[1] + 10 <= box.h:
             rows.append((title, text, height))

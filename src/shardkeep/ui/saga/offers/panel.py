@@ -16,7 +16,7 @@ from shardkeep.ui.saga.offers.open_offer import GUARD_SECONDS, OpenOffer, draw_k
 from shardkeep.ui.saga.offers.spread import draw_column, draw_spread
 from shardkeep.ui.saga.remarks import keeper_says
 from shardkeep.ui.toolkit import widgets
-from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 TITLES: dict[Occasion, str] = {
     "start": tr_later("Choose a relic to set out with"),
@@ -25,8 +25,8 @@ TITLES: dict[Occasion, str] = {
     "card": tr_later("Choose a card"),
     "prize": tr_later("The lair has fallen. Choose your prize"),
     "trophy": tr_later("You have earned a trophy"),
-    "spoils": tr_later("The shard is yours. Choose your spoils"),
-    "tithe": tr_later("Give the Keeper one relic. He will use it against you in the end"),
+    "spoils": tr_later("The shard is yours, and recharges after each use. Choose your spoils"),
+    "tithe": tr_later("Give the Keeper one of your finest relics. He will use it against you"),
     "temper": tr_later("Choose a relic to raise"),
     "replace": tr_later("Your slots are full. Give one up"),
 }
@@ -40,6 +40,7 @@ MOST_IN_A_ROW = 4  # more cards than this go to the counter too
 DIMMING, DIM_SECONDS = pygame.Color(122, 112, 150), 0.25
 HEADER, BUTTON = 44, (220, 44)
 KEYWORDS = 124  # the most height that they take over the map
+HERO_FEET = 50  # below his chest, with his health
 BOT_READS = 1.6  # seconds
 
 
@@ -111,7 +112,8 @@ class OfferPanel:
             colour = pygame.Color("white").lerp(DIMMING, self._dimness)
             canvas.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, hero: Point | None) -> None:
+        """`hero` is where he stands in the scene."""
         if (shown := self.shown) is None:
             return
         ui, room = self._context.ui, self._context.free_area(canvas).inflate(-20, -8)
@@ -122,7 +124,7 @@ class OfferPanel:
         shown.cover(canvas)
         occasion, header = shown.offer.occasion, room.move_to(h=HEADER)
         if occasion == "card":
-            header = self._draw_building_cards(canvas, shown, room.move_to(w=room.w + 6))
+            header = self._draw_building_cards(canvas, shown, room.move_to(w=room.w + 6), hero)
         elif occasion in AT_A_COUNTER or len(shown.captions) > MOST_IN_A_ROW:
             draw_counter(canvas, shown, _below(header, room), self._animator)
             self._animator.work()
@@ -135,15 +137,21 @@ class OfferPanel:
             box = FRect((0, 0), BUTTON).move_to(topright=header.topright)
             self._draw_switch(shown, box, tr("See the map"), palette.BUTTON)
 
-    def _draw_building_cards(self, canvas: Canvas, shown: OpenOffer, room: FRect) -> FRect:
+    def _draw_building_cards(
+        self, canvas: Canvas, shown: OpenOffer, room: FRect, hero: Point | None
+    ) -> FRect:
         """Returns the row, under the map, that is left for the title and the buttons."""
         column = draw_column(canvas, shown, room)
         foot = FRect(room.left, room.bottom - HEADER, column.left - room.left - 10, HEADER)
         shown.draw_way_out(FRect(foot.topleft, BUTTON))
         self._context.ui.notices.keep_clear(canvas, column, foot)
         if (index := shown.pointed_at) is not None:
-            above = foot.move_to(h=KEYWORDS).move_to(bottom=foot.top - 4)
-            draw_keywords(canvas, shown.captions[index], above, "midbottom")
+            keywords, box = shown.keywords(shown.captions[index]), foot.move_to(h=KEYWORDS)
+            box.bottom = foot.top - 4
+            if hero and hero[1] + HERO_FEET > box.top:
+                draw_keywords(canvas, keywords, box.move_to(top=room.top))
+            else:
+                draw_keywords(canvas, keywords, box, "midbottom")
         return foot
 
     @property

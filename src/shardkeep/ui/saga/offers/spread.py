@@ -31,7 +31,7 @@ def draw_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> None:
     if (index := shown.pointed_at) is not None:
         box = FRect(room.left, row.bottom + 16, room.w, 0)
         box.h = room.bottom - box.top - (foot - KEYWORDS)
-        draw_keywords(canvas, shown.captions[index], box)
+        draw_keywords(canvas, shown.keywords(shown.captions[index]), box)
     shown.draw_way_out(FRect(0, 0, 220, BUTTON).move_to(midbottom=room.midbottom))
 
 

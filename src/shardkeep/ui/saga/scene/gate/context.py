@@ -63,7 +63,7 @@ class GateContext(KeeperContext):
         director.open_battle(self.saga.run.health, self.saga.run.me.max_health, ())
         if any(isinstance(event, events.Spawned) for event in opening):
             director.play(_speech_last(opening), None)
-            self.is_behind = True
+            self.is_behind = director.is_opening = True
         else:
             self._sync_actors(view)
         director.muster()
@@ -78,10 +78,11 @@ class GateContext(KeeperContext):
         self._icons, self._blows = {}, {}
         foes, covered = [*map(self._with_plans, seen.foes)], covered_attacker(run)
         for foe in foes:
-            if foe.id == covered:
-                words = tr("{attack}, but your front soldier takes it", attack=foe.intent[0].text)
-                foe.intent[0] = replace(foe.intent[0], text=words)
-                self._icons[foe.id, words] = "soldier"
+            for index, sign in enumerate(foe.intent):
+                if foe.id == covered and sign.omen == "attack":
+                    words = tr("{attack}, but your front soldier takes it", attack=sign.text)
+                    foe.intent[index] = replace(sign, text=words)
+                    self._icons[foe.id, words] = "soldier"
         return replace(seen, place=self._place, foes=foes)
 
     def _with_plans(self, foe: Foe) -> Foe:
@@ -90,6 +91,8 @@ class GateContext(KeeperContext):
         self._icons |= {(foe.id, plan.text): action_icon(plan.action) for plan in plans}
         intent = [*signs, *map(plan_sign, plans)] or foe.intent
         statuses = view.statuses(run.fighters[foe.id])
+        if signs and "echo" in statuses:
+            self._icons[foe.id, signs[-1].text] = ICONS["echo"]
         if loses_turn(run, foe.id):
             intent = [Sign("wait", tr("Loses its attack")), *map(plan_sign, plans)]
             self._icons[foe.id, intent[0].text] = ICONS["stagger"]

@@ -1,5 +1,6 @@
 """Keeper's director, which also acts out soldiers, buildings, relics, statuses and boss moves."""
 
+from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -31,8 +32,8 @@ ON_THE_BODY: dict[Status, str] = {
     "stagger": "stagger",
     "trance": "trance",
 }
-CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 2.6, 1.3, 0.25
-GREETING_SECONDS, ROUSE_SECONDS = 1.2, 0.45
+CHIEF_SECONDS, ENRAGE_SECONDS, GUARD_SECONDS = 0.4, 1.3, 0.25
+INTRODUCTION_SECONDS, ENTRANCE_SECONDS, ROUSE_SECONDS = 3.8, 5.0, 0.45
 CHIEF_PACE = 380  # units a second, as he walks out of the dark
 QUICK = 0.07  # seconds after a wound that nobody is seen to deal, of which a build makes many
 ALLIES_SPEED = 1.8  # there may be a dozen of them in every turn
@@ -54,6 +55,8 @@ class GateDirector(Director):
         self._context, self._run = context, context.run
         self.statuses: dict[int, dict[Status, int]] = {}
         self.headline: Headline | None = None
+        self._introductions: deque[tuple[Actor, Headline]] = deque()  # still to be shown
+        self.is_opening = False  # the enemies are coming, and no turn has been played
         self.is_special = False  # the command that is being shown is the weapon's special
         self._has_swung = False  # in this action: what else he hits falls to the same blow
         self._attackers: list[int] = []  # who may strike a soldier in this turn
@@ -103,6 +106,16 @@ class GateDirector(Director):
     def update(self, seconds: float, speed: float) -> None:
         is_hurried = self._is_allys_move and self.is_busy and not self.speech
         super().update(seconds, speed * (ALLIES_SPEED if is_hurried else 1))
+        if not self.is_busy:
+            self.is_opening = False
+            self._show_next_introduction()
+
+    def _show_next_introduction(self) -> None:
+        """They follow one another while the player already has his turn."""
+        if self._introductions and not (self.headline and self.clock < self.headline.until):
+            chief, headline = self._introductions.popleft()
+            if not (chief.has_fallen or self.verdict):
+                self.headline = headline._replace(until=self.clock + INTRODUCTION_SECONDS)
 
     def _enlist(self, soldier: int) -> Actor:
         most = stats.soldier_health(self._run)
@@ -217,6 +230,9 @@ class GateDirector(Director):
                 for speaker in (it for it in self.actors.values() if it.kind == event.kind):
                     speaker.statuses = ()
                 super()._show(event)
+            case keeper.Spoke():
+                super()._show(event)
+                self._wait = min(self._wait, ENTRANCE_SECONDS)
             case events.Enraged() if actor:
                 self._show_rage(actor)
             case _:
@@ -251,10 +267,9 @@ class GateDirector(Director):
         if lair:
             words = tr("You spared the {lair}.", lair=run.content.sources[lair].name)
             creature = run.tables.creatures[chief.kind]
-            quote = creature.gate.greeting
-            self._wait = CHIEF_SECONDS + (GREETING_SECONDS if quote else 0)
-            until = self.clock + self._wait
-            self.headline = Headline(lair, chief.name, words, until, describe(creature), quote)
+            about, self._wait = describe(creature), CHIEF_SECONDS
+            headline = Headline(lair, chief.name, words, 0, about, creature.gate.greeting)
+            self._introductions.append((chief, headline))
             self._speaker.play("alarm")
 
     def _show_soldier(self, soldier: Actor, event: events.SoldierHealthChanged) -> None:

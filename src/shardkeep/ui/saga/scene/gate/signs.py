@@ -1,6 +1,7 @@
 """The pictures and words for what an enemy at the Gate plans, and for its trophy."""
 
-from shardkeep.campaigns.keeper.view import Sign
+from shardkeep.campaigns.keeper.text.narration import stakes_text
+from shardkeep.campaigns.keeper.view import BattleView, Sign
 from shardkeep.saga.combat.actions import HARMFUL
 from shardkeep.saga.content.schema import Action
 from shardkeep.saga.fields.gate_behaviours import OMENS
@@ -8,6 +9,7 @@ from shardkeep.saga.rules import night, offers
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.captions import Caption, caption
 from shardkeep.saga.text.cycles import Plan
+from shardkeep.text import tr
 from shardkeep.ui.keeper.scene.appearance import appearance
 from shardkeep.ui.saga.hud.statuses import ICONS
 
@@ -27,6 +29,15 @@ def loses_turn(run: Run, enemy: int) -> bool:
     """Whether a stagger has taken away the move that it was about to make."""
     body = night.field_of(run).ruleset.find_enemy(enemy)
     return bool(run.fighters[enemy].staggered and body and body.intent and not body.intent.moves)
+
+
+def stakes(view: BattleView) -> str:
+    """What a mini-game is played for. Where it can lessen no damage, that is the riposte."""
+    if not (total := view.incoming.total):
+        return tr("This blow cannot hurt you. Defend perfectly to strike back!")
+    if view.least_incoming == total:
+        return tr("You lose {damage} anyway. Defend perfectly to strike back!", damage=total)
+    return stakes_text(view)
 
 
 def trophies(run: Run) -> dict[str, Caption]:

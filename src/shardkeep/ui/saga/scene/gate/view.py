@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from shardkeep.campaigns.keeper.commands import KeepPuzzle
-from shardkeep.campaigns.keeper.text.narration import stakes_text
 from shardkeep.engine.core.messages import Command, Event
 from shardkeep.saga.fields.gate import GateField
 from shardkeep.saga.state import HERO
@@ -22,7 +21,7 @@ from shardkeep.ui.keeper.scene.arena import Arena
 from shardkeep.ui.keeper.scene.fighters import Placed, chest_of
 from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.keeper.scene.preloading import Preloader
-from shardkeep.ui.keeper.scene.speech import draw_speech
+from shardkeep.ui.keeper.scene.speech import draw_skip, draw_speech
 from shardkeep.ui.keeper.screens.minigame import defend
 from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.saga.context import RELIC_RAIL, SagaContext
@@ -34,6 +33,7 @@ from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.cast import post_allies
 from shardkeep.ui.saga.scene.gate.context import GateContext
 from shardkeep.ui.saga.scene.gate.controls import draw_strip
+from shardkeep.ui.saga.scene.gate.signs import stakes
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
@@ -72,7 +72,7 @@ class GateView(FieldView):
             self._play_bot()
         elif name := keeper.view.minigame:
             open_menu = partial(self.context.host.open_menu, lessons().topics)
-            defend(keeper, name, stakes_text(keeper.view), open_menu)
+            defend(keeper, name, stakes(keeper.view), open_menu)
         else:
             self._arena.guide_focus()
 
@@ -203,10 +203,12 @@ class GateView(FieldView):
 
     def draw_controls(self, canvas: Canvas) -> None:
         keeper, director, layout = self.keeper, self.director, lay_out_gate(canvas)
-        if keeper.state.battle:  # or else its last blows are being seen
+        if keeper.state.battle or (keeper.is_behind and not director.verdict):
             draw_strip(keeper, layout)
         if director.speech:
             draw_speech(keeper, layout, director.speech)
+        elif director.is_opening:
+            draw_skip(keeper.ui, (layout.page.left + 12, layout.field.bottom - 18))
         if keeper.is_behind:
             keeper.ui.controls.add(Control("skip", layout.field, keeper.skip, SKIP_KEYS))
         self._announce(canvas, layout)

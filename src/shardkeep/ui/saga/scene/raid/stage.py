@@ -11,13 +11,14 @@ from shardkeep.saga.content.schema import Creature
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
+from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.play.animator import Figure
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene.actors import DEBUFF_MARKS, Actor, drawn_size
 from shardkeep.ui.realms.scene.crowd import Bystander, Crowd
 from shardkeep.ui.realms.scene.gates import point_to
-from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.realms.scene.stage import HERO_BODY, Stage
 from shardkeep.ui.realms.scene.styles import scene_styles
 from shardkeep.ui.saga.hud.statuses import draw_statuses, poise_of
 from shardkeep.ui.saga.scene.light import hour_of, lay_light
@@ -32,6 +33,11 @@ MARKS = {**DEBUFF_MARKS, "element": "burning"}
 MOST_POINTERS, MOST_ROWS = 3, 4  # to enemies out of sight, and of statuses under enemies
 POINTER_STEP = 45  # degrees; enemies that lie the same way share a pointer
 ROW = (70, 20)
+GIANT, HALO, HERO_MARK = (
+    130,
+    150,
+    28,
+)  # the least size of one, and what picks the hero out before it
 
 
 def coming_creatures(run: Run, field: RaidField) -> dict[str, float]:
@@ -118,6 +124,7 @@ class ArenaStage(Stage):
     def draw_signs(self, stamps: SpriteBatch) -> list[FRect]:
         camera, raid, mobs = self.camera, self._field.raid, self._run.scene.mobs
         self.soldiers.draw_bars(stamps, camera)
+        self._pick_out_hero(stamps)
         for volley in raid.volleys:
             if volley.target in self.actors and volley.fired <= self._clock.now:
                 goal = self.above(volley.target, 1)
@@ -134,6 +141,15 @@ class ArenaStage(Stage):
         for at in list(by_way.values())[:MOST_POINTERS]:
             covered += point_to(stamps, at, self._ui.ambient_time)
         return covered
+
+    def _pick_out_hero(self, stamps: SpriteBatch) -> None:
+        """Against a giant's body he gets a dark ground, and a mark over his head."""
+        (x, y), giants = self.hero_chest, (it for it in self._shown if it[1].size >= GIANT)
+        bodies = (actor.body.move(at) for at, actor in giants if actor.mob.health)
+        if any(body.inflate(HERO_BODY).collidepoint(x, y) for body in bodies):
+            stamps.shape(chrome.glow, (x, y), (HALO, HALO), palette.INK, 0.5)
+            at, size = (x, y - HERO_BODY[1]), (HERO_MARK, HERO_MARK)
+            stamps.shape(chrome.glyph, at, size, chrome.DOWN, palette.WHITE)
 
     def _draw_statuses(self, stamps: SpriteBatch) -> list[FRect]:
         """Of the nearest enemies that have any, where there is room. A chief's are by his bar."""

@@ -12,16 +12,18 @@ from shardkeep.saga.rules.siting import is_lair
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Cell
 from shardkeep.saga.text.descriptions import numeral
-from shardkeep.text import tr
+from shardkeep.text import tr, tr_count
 from shardkeep.ui.art import palette
 from shardkeep.ui.loop.scene.actors import Actor, Station
 from shardkeep.ui.loop.scene.director import Director, Strike
 from shardkeep.ui.loop.scene.formation import at_cell
 from shardkeep.ui.saga.scene.road.stage import Cargo, RoadStage
 from shardkeep.ui.sound.speaker import Speaker
+from shardkeep.ui.toolkit.floating_text import whole
 
 NEWS_SECONDS, DASH_SECONDS, LURE_SECONDS = 1.8, 0.45, 0.3
 VISIT_SECONDS, BUILDS_AFTER = 3.0, 0.9
+MOST_NUMBERED = 3  # enemies that are wounded in one step; more share one number
 
 
 class Visit(NamedTuple):
@@ -41,6 +43,7 @@ class RoadDirector(Director):
         self.tiers, self.wrecked = dict(run.state.land.tiers), set(run.state.land.wrecked)
         self.fired_at: dict[int, float] = {}  # when each building last acted
         self._special: Event | None = None  # of this round
+        self._summed: list[loop_events.Damaged] = []  # the wounds that share this step's number
         self.visit: Visit | None = None
         self._morning: list[Event] = []  # held back until the map is in sight
         self.watchers.append(self._show_own)
@@ -67,7 +70,23 @@ class RoadDirector(Director):
 
     def play(self, happened: Sequence[Event], seconds: float = 0, is_round: bool = False) -> None:
         self._special = self._find_special(happened)
+        enemies = {it.id for it in self.stage.actors.values() if it.is_enemy}
+        wounds = [it for it in happened if isinstance(it, loop_events.Damaged)]
+        wounds = [it for it in wounds if it.target in enemies and it.amount]
+        self._summed = wounds if len({it.target for it in wounds}) > MOST_NUMBERED else []
         super().play(list(_as_seen(happened)), seconds, is_round)
+
+    def _has_own_number(self, blow: loop_events.Damaged) -> bool:
+        return all(blow is not it for it in self._summed)
+
+    def _show_sum(self, first: Actor) -> None:
+        words = tr_count(
+            "−{amount} to {count} enemy",
+            "−{amount} to {count} enemies",
+            len({it.target for it in self._summed}),
+            amount=whole(sum(it.amount for it in self._summed)),
+        )
+        self.stage.effects.text.add(words, first, palette.WHITE, 24, seconds=NEWS_SECONDS)
 
     def _find_special(self, happened: Sequence[Event]) -> Event | None:
         """The event of the weapon's special, if it fired before the round began."""
@@ -84,6 +103,8 @@ class RoadDirector(Director):
         match event:
             case events.StatusChanged(_, status, amount) if actor:
                 stage.set_status(actor, status, amount)
+            case loop_events.Damaged() if actor and self._summed and event is self._summed[0]:
+                self._show_sum(actor)
             case events.Fired(weapon) if event is self._special:
                 name = run.tables.weapons[weapon].special.name
                 stage.effects.text.add(name, stage.hero, palette.CREAM, 20)

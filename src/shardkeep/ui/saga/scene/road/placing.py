@@ -46,7 +46,8 @@ def draw_ties(canvas: Canvas, grid: Grid, run: Run, subject: Building) -> None:
         ties |= {(it.x, it.y): palette.VIOLET for it in raided[1:]}
         ties |= {(it.x, it.y): palette.RED for it in line_up.reinforcers(run, raided)}
     else:
-        ties = {(it.x, it.y): palette.LIME for it in siting.arenas_of(run, subject)}
+        arenas = siting.arenas_of(run, subject) if siting.raids_to_come(run) else []
+        ties = {(it.x, it.y): palette.LIME for it in arenas}
         if subject in night.gate_helpers(run):
             ties[run.state.land.road[0]] = palette.GOLD
     for other, colour in ties.items():
@@ -149,7 +150,9 @@ def _omen(run: Run, kind: str, cell: Cell) -> Omen:
         faces = [(it.kind, palette.LIME) for it in helpers]
         return Omen(faces, [(words, palette.LIME)] if helpers else [])
     count, reaches_gate = siting.fights_near(run, cell)
-    lairs = (it for it in run.lairs() if distance(cell, (it.x, it.y)) <= run.rules.day.reach)
+    lairs = [it for it in run.lairs() if distance(cell, (it.x, it.y)) <= run.rules.day.reach]
+    if not siting.raids_to_come(run):
+        count, lairs = 0, []
     omen = Omen([(it.kind, land.lair_colour(run, it.kind) or palette.RED) for it in lairs], [])
     if count:
         omen.words.append((tr_count("{count} raid", "{count} raids", count), palette.WHITE))
