@@ -181,7 +181,7 @@ def test_staggers_are_counted_on_a_boss_until_he_is_shown_to_lose_his_attack(dri
 def at_a_heavy_blow():
     game = night()
     while not game.state.gate.keeper.battle.minigame:
-        game.run.field.set_hero_health(100, 100)
+        game.run.field.set_hero_health(game.run.me.max_health, game.run.me.max_health)
         game.step(Guard())
     return shardkeep.loads(game.dumps())
 

@@ -8,7 +8,7 @@ from shardkeep.saga.rules import offers, picking
 from shardkeep.saga.state import Held, Option
 from shardkeep.saga.text.captions import caption
 from shardkeep.ui.saga.offers.card_face import fit_cards, has_room
-from tests.saga.staging import Fight, first_day, relic, set_health
+from tests.saga.staging import Fight, first_day, place, relic, set_health
 from tests.ui.reading import tooltip, words_on
 
 CHARMS = {f"charm_{n}": {"name": f"Charm {n}", "families": []} for n in range(9)}
@@ -126,6 +126,22 @@ def test_the_fullest_hud_fits_the_smallest_window(driver):
     assert "Hot Coal" in tooltip(driver, "tithed")
     assert "Half of it fades" in tooltip(driver, "health")
     assert "12,345" in words_on(driver)
+
+
+def test_a_card_that_can_both_raise_and_combine_still_says_what_rousing_does(driver):
+    game = first_day()
+    plots = game.state.land.plots
+    pair = next((a, b) for a in plots for b in plots if abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1)
+    place(game, "campfire", pair[0])
+    place(game, "tower", max(plots, key=lambda it: abs(it[0] - pair[0][0])))
+    offers.open_offer(game.run, "card", [Option("card", "tower")])
+    driver.open(game)
+    canvas, shown = driver.ui.canvas, driver.play.offers.shown
+    words = shown.captions[0]
+    assert words.notes[2].text.startswith("Roused")
+    assert has_room(canvas, words, (312, 200), fit_cards(canvas, [words], (312, 200)))
+    shown.face(canvas, words, (312, 150))
+    assert words.notes[2].text in [it.meaning for it in shown.keywords(words)]
 
 
 @pytest.mark.slow

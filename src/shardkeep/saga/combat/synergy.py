@@ -12,8 +12,8 @@ Thing = Literal[
 ]  # fmt: skip
 # The hero has the others from the start, or can do without.
 ESSENTIAL: tuple[Thing, ...] = ("bleed", "burn", "stagger", "trance", "soldiers")
-# What a player is told of. Hits, chances and the rest link so many relics that they say nothing.
-TELLING: frozenset[Thing] = frozenset((*ESSENTIAL, "guard", "evade", "healing"))
+# What a player is told of. Hits, evasion and the rest link so many relics that they say nothing.
+TELLING: frozenset[Thing] = frozenset((*ESSENTIAL, "guard", "healing"))
 
 GIVEN_BY_ACTION: dict[str, tuple[Thing, ...]] = {
     "bleed": ("bleed",),

@@ -130,7 +130,6 @@ def tithe_note(run: Run, held: Held) -> Note:
 
 def _tithe(run: Run, held: Held) -> Caption:
     plain = relic_caption(run, held.kind, held.level)
-    good = (note for note in plain.notes if note.tone == "good")
     notes = [tithe_note(run, held)]
     if held.level > 1:
         words = tr_count(
@@ -139,7 +138,7 @@ def _tithe(run: Run, held: Held) -> Caption:
             held.level - 1,
         )
         notes.append(Note("anvil", words, "good"))
-    return plain._replace(notes=(*notes, *good))
+    return plain._replace(notes=tuple(notes))
 
 
 def _blow(run: Run, held: Held) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.saga import events
-from shardkeep.saga.content.schema import Lair, at_level
+from shardkeep.saga.content.schema import TOP_LEVEL, Lair, at_level
 from shardkeep.saga.rules import arrivals, line_up, night, offers, raids, siting
 from shardkeep.saga.run import Run
 from shardkeep.saga.text.captions import Caption, Note, raid_limit_note
@@ -155,7 +155,7 @@ def _shared_prize(run: Run, raided: list[Building], duo: str | None) -> Note:
 
 
 def _sparing(run: Run, building: Building, lair: Lair, duo: str | None) -> Iterator[Note]:
-    """The trophy for leaving it. A `duo` has been described already."""
+    """The trophy and the price of leaving it. A `duo` has been described already."""
     if option := offers.trophy(run, building.kind):
         chief = run.tables.creatures[lair.chief].name
         if option.what == "weapon":
@@ -171,6 +171,8 @@ def _sparing(run: Run, building: Building, lair: Lair, duo: str | None) -> Itera
                 effect=describe(relic),
             )
         yield Note(option.kind, words)
+    tier = numeral(min(TOP_LEVEL, run.tier(building.id) + 1))
+    yield Note("hourglass", tr("Spared, it is tier {tier} tomorrow.", tier=tier), "bad")
 
 
 def _prize(run: Run, lair: Lair, tier: int) -> Note:

@@ -14,7 +14,6 @@ from shardkeep.saga.combat.stats import HUNDREDTHS
 from shardkeep.saga.events import Status
 from shardkeep.saga.fields.gate_behaviours import moves_of
 from shardkeep.saga.state import HERO
-from shardkeep.saga.text.descriptions import describe
 from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.scene.actors import Actor, Move, Post
@@ -45,7 +44,6 @@ class Headline(NamedTuple):
     title: str
     text: str
     until: float  # on the director's clock
-    more: str = ""
     quote: str = ""
 
 
@@ -266,10 +264,8 @@ class GateDirector(Director):
         lair = next((kind for kind, it in cards if it.lair and it.lair.chief == chief.kind), None)
         if lair:
             words = tr("You spared the {lair}.", lair=run.content.sources[lair].name)
-            creature = run.tables.creatures[chief.kind]
-            about, self._wait = describe(creature), CHIEF_SECONDS
-            headline = Headline(lair, chief.name, words, 0, about, creature.gate.greeting)
-            self._introductions.append((chief, headline))
+            quote, self._wait = run.tables.creatures[chief.kind].gate.greeting, CHIEF_SECONDS
+            self._introductions.append((chief, Headline(lair, chief.name, words, 0, quote)))
             self._speaker.play("alarm")
 
     def _show_soldier(self, soldier: Actor, event: events.SoldierHealthChanged) -> None:

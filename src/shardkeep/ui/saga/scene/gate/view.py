@@ -39,7 +39,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.gauge import draw_gauge
 
-DOOR, QUOTE_WIDTH, MEDAL = 340, 560, 42
+DOOR, QUOTE_WIDTH, MEDAL, HEADLINE = 340, 560, 42, 84
 LIT_WITHIN = 50  # of its place, where one who walks out of the dark is seen
 
 
@@ -219,26 +219,23 @@ class GateView(FieldView):
             return
         title = canvas.lettering(headline.title, 32, palette.GOLD, "heading", is_outlined=True)
         text = canvas.lettering(headline.text, 18, palette.TEXT)
-        more = canvas.lettering(headline.more, 16, palette.CREAM)
         quote = canvas.wrapped(quoted(headline.quote), QUOTE_WIDTH, 19, palette.INK)
         said = FRect((0, 0), canvas.measure(quote)).inflate(40, 22) if headline.quote else FRect()
-        width = max(said.w, *(canvas.measure(line)[0] + 128 for line in (title, text, more)))
-        height = 102 if headline.more else 84
+        width = max(said.w, *(canvas.measure(line)[0] + 128 for line in (title, text)))
 
         def paint(box: FRect) -> None:
             if headline.quote:
                 bubble = said.move_to(bottomright=box.bottomright)
                 canvas.box(chrome.parchment, bubble)
                 canvas.put(quote, (bubble.centerx, bubble.centery - 2))
-            box = box.move_to(h=height)
+            box = box.move_to(h=HEADLINE)
             canvas.box(chrome.panel, box, palette.RED, False)
             canvas.sprite(headline.icon, (box.left + 52, box.centery - 2), 68)
             canvas.put(title, (box.left + 98, box.top + 26), "midleft")
             canvas.put(text, (box.left + 100, box.top + 54), "midleft")
-            canvas.put(more, (box.left + 100, box.top + 76), "midleft")
 
         top = self.context.free_area(canvas).top + 8
-        wish = FRect(0, top, width, height + said.h).move_to(right=layout.page.right - 30)
+        wish = FRect(0, top, width, HEADLINE + said.h).move_to(right=layout.page.right - 30)
         self.context.ui.notices.show("headline", wish, paint)
 
 
