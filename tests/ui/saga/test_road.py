@@ -138,10 +138,14 @@ def test_a_held_lair_shows_its_prize_its_price_and_the_raid_that_it_would_share(
     driver = show(game, "pit")
     driver.click("card:0")
     alone = tooltip(driver, at(driver, far_plot(game, one)))
-    for words in ("one Ember relic", "2 a lap: Weakling", "2 and 2, then Headman (20 health)"):
+    for words in (
+        "one Ember relic",
+        "2 a lap: Weakling",
+        "Dusk has 3 raids, and your lairs need 2.",
+    ):
         assert words in alone
     shared = tooltip(driver, at(driver, other))
-    for words in ("the duo Boiling Blood", "in one raid with Den", "Waves of 3 and 3"):
+    for words in ("the duo Boiling Blood", "in one raid with Den", "your lairs need 1."):
         assert words in shared
 
 
@@ -273,6 +277,7 @@ def test_dusk_shows_a_raid_and_the_gate_beforehand(show):
         "With you: Tower.",
         f"Or slay Headman at the Gate, for {trophy}:",
         "is tier II tomorrow",
+        "2 and 2, then Headman (20 health)",
     ):
         assert words in tooltip(driver, den)
     assert "Headman (10 health)" in tooltip(driver, "open_gate")

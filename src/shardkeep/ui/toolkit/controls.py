@@ -36,7 +36,7 @@ class Tip(NamedTuple):
     lines: list[Line]
     left_of: float | None = None  # an edge that it stays beyond, to leave a column readable
     stands_on: FRect | None = None  # in place of its control
-    column: FRect | None = None  # that it is wrapped to fit, and stands in, level with its control
+    column: FRect | None = None  # that it is wrapped to fit, and by default stands in
 
 
 class Control(msgspec.Struct):

@@ -49,7 +49,7 @@ def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> FRect:
     box = FRect(0, 0, width, sum(size[1] + 2 for size in sizes) + 2 * PADDING - 4)
     area = canvas.area.inflate(-8, -8)
     _place_beside(box, tip.stands_on or subject, area)
-    if tip.column:
+    if tip.column and not tip.stands_on:
         box.midleft = (tip.column.left, subject.centery)
         box.clamp_ip(area)
     elif tip.left_of is not None:

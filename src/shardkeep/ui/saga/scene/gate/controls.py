@@ -27,6 +27,7 @@ from shardkeep.ui.toolkit.controls import Line, Tip
 from shardkeep.ui.toolkit.screen import Ui
 
 DREAD_WARNING = 5  # turns; until then it is only one more thing to wonder about
+TIP_ROOM = 360  # the widest that a button's tooltip is
 BUTTONS_SHARE, HEAD = 0.56, 38  # of the strip's width, and the height of its row of headings
 
 
@@ -51,7 +52,9 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
         return
     special, width = run.tables.weapons[run.hero.weapon.kind].special, (box.w - 12) / 3
 
-    corner = box.move_to(w=width)  # tooltips stand here, on the hero's side
+    foes = (ui.controls.find(f"foe:{foe.number}") for foe in context.view.foes)
+    room = min([TIP_ROOM, *(it.box.left - 8 for it in foes if it)])
+    corner = box.move_to(left=4, w=room)  # tooltips stand here, on the hero's side
 
     def offer(
         column: int,
@@ -72,7 +75,7 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
             colour,
             key=context.saga.verb(name),
             refusal=context.refusal(command),
-            tip=lambda: Tip(title, [Line(about)], stands_on=corner),
+            tip=lambda: Tip(title, [Line(about)], stands_on=corner, column=corner),
             icon=icon if width > 210 else None,
             note=note,
         )

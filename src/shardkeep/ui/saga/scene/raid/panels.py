@@ -144,5 +144,5 @@ class RaidPanels:
             self._ui,
             f"wielded:{held.kind}",
             box,
-            lambda: widgets.plain_tip(name, tithe_note(self._run, held).text),
+            widgets.plain_tip(name, tithe_note(self._run, held).text),
         )
