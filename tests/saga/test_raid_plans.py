@@ -123,3 +123,13 @@ def test_each_lair_says_how_it_is_raided_and_a_save_in_the_middle_plays_on_alike
         fight_until(each, lambda each=each: each.state.offers)
     assert game.view()["offer"]["occasion"] == "prize"
     assert twin.view() == game.view()
+
+
+def test_graves_run_out_so_that_their_zombies_cannot_be_farmed_for_ever():
+    game = raid_on("zombie_pit")
+    wait(game, 1)
+    assert "open_grave" in present(game)
+    for _ in range(10 * 3):
+        game.run.field.set_hero_health(100, 100)
+        effects.pass_beat(game.run)
+    assert "open_grave" not in present(game)
