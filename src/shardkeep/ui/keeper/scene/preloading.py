@@ -1,7 +1,7 @@
 """Makes the pictures that the next moments will need, a little in each frame."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
 from string import ascii_lowercase
@@ -27,7 +27,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 
 Sprite = tuple[str, float]  # with its size
 # What a mini-game's screen shows in its first frame, which no limit on shading spreads out:
-MINIGAME_ICONS: list[Sprite] = [("prop_flame", 36), ("check", 26)]
+MINIGAME_ICONS = [("prop_flame", 36), ("check", 26)]
 MINIGAME_HEADINGS = (26, 24, 20)  # sizes
 DONE = object()
 FEW = 1  # new pictures, beyond which a frame has no time for more
@@ -97,8 +97,8 @@ class Preloader:
                 duels.append(partial(instructions, canvas, layout, staging.how))
         self._jobs.append(_shade(canvas, sprites))
         if duels:
-            dusk = partial(dusk_scene, canvas, context.view.place.kind, layout.field.size)
-            self._jobs.append(step() for step in (dusk, *duels))
+            duels.insert(0, partial(dusk_scene, canvas, context.view.place.kind, layout.field.size))
+            self._jobs.append(step() for step in duels)
             self._jobs.append(_shade(canvas, MINIGAME_ICONS))
             self._jobs.append(_load_letters(canvas))
 
@@ -116,7 +116,7 @@ def _load_letters(canvas: Canvas) -> Iterator[object]:
         yield canvas.lettering(letters, size, WHITE, "heading", is_outlined=True)
 
 
-def _shade(canvas: Canvas, sprites: list[Sprite], look: Look = PLAIN) -> Iterator[object]:
+def _shade(canvas: Canvas, sprites: Sequence[Sprite], look: Look = PLAIN) -> Iterator[object]:
     """Each step is as much as the frame's limit on shading allows."""
     for name, size in sprites:
         while not canvas.shading.prepare(name, pixels := canvas.pixels(size), look):
