@@ -156,7 +156,7 @@ def test_the_ending_credits_the_damage_and_names_what_was_unlocked(driver, squir
     assert "Sword\n700\nTower\n41\nKite Shield\n12" in words
     assert "New hero: Squire" in words
     victory = game.run.rules.score.victory
-    assert f"Victory: {victory:,}\nHealth left: 100" in tooltip(driver, "score")
+    assert f"Victory: {victory:,}\nHealth left: {game.run.health}" in tooltip(driver, "score")
     driver.click("next_rank")
     assert playing(driver).choices == {"hero": "knight", "rank": 1}
 
