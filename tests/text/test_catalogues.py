@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 from babel.messages import Catalog
-from translating import batches, po_files
+from translating import batches, extraction, po_files
 
 from shardkeep.text import catalogues, in_context, number, tr, tr_count
 from shardkeep.text.languages import PoFile, choose, day_and_month, speak
@@ -25,6 +25,23 @@ def test_a_shipped_catalogue_translates_just_the_games_messages(code):
 @pytest.mark.parametrize("code", po_files.CODES)
 def test_each_shipped_translation_has_its_messages_arguments(code):
     assert list(po_files.mismatches(po_files.read(code), code)) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "messages"),
+    [
+        ('tr(NOUNS.get(kind, tr_later("Other")))', [(None, "Other")]),
+        ('''f"{tr('Bag')}: {size}"''', [(None, "Bag")]),
+        ('tr("Of {it}", it=text.tr("Up" "per"))', [(None, "Of {it}"), (None, "Upper")]),
+        ('tr(in_context("a stat", "Heal"))', [("a stat", "Heal")]),
+        ('tr_count("A bat", "Bats", len(bats))', [(None, ("A bat", "Bats"))]),
+        ('tr(ADVICE["keys"]), tr(f"{name}s"), tr_count(one, "Bats", 2), print("Hi")', []),
+    ],
+)
+def test_a_message_is_extracted_wherever_its_call_stands(tmp_path, source, messages):
+    file = tmp_path / "screen.py"
+    file.write_text(source, "utf-8")
+    assert [found[:2] for found in extraction.READERS[".py"](file)] == messages
 
 
 def test_a_stale_or_mismatched_entry_is_found():

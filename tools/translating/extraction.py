@@ -1,32 +1,30 @@
-"""Finds every message in the game's Python, TOML and worlds, with Babel."""
+"""Finds every message in the game's Python, TOML and worlds."""
 
-import io
+import ast
 import json
 import re
 import tomllib
 from collections.abc import Iterator
-from contextlib import redirect_stderr
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 
 import shardkeep
 from shardkeep.engine.translation import NAME
 from shardkeep.text import WORLD
 
 SOURCE = Path(shardkeep.__file__).parent
-KEYWORDS = {
-    "tr": (1,),
-    "tr_later": (1,),
-    "unknown": (1,),
-    "not_known": (1,),
-    "Refused": (1,),
-    "tr_count": (1, 2),
-    "Plural": (1, 2),
-    "in_context": ((1, "c"), 2),
+KEYWORDS = {  # how many of the first arguments make up the message
+    "tr": 1,
+    "tr_later": 1,
+    "unknown": 1,
+    "not_known": 1,
+    "Refused": 1,
+    "tr_count": 2,
+    "Plural": 2,
+    "in_context": 2,
 }
 CALL = re.compile(rf"\b({'|'.join(KEYWORDS)})\(")
 WORDS = re.compile(r"[A-Z][a-z]|[a-z}] |\b[A-Z]{2,}$")  # which no id has
@@ -50,10 +48,25 @@ def template() -> Catalog:
 
 
 def _in_python(file: Path) -> Iterator[Found]:
-    if CALL.search(file.read_text("utf-8")):
-        with redirect_stderr(io.StringIO()):  # Babel warns of each f-string among the arguments
-            found = extract_from_file("python", file, KEYWORDS)
-        yield from ((context, message, "") for _, message, _, context in found)
+    """Babel's own extractor misses a call deep in another's arguments, or in an f-string."""
+    source = file.read_text("utf-8")
+    if not CALL.search(source):
+        return
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        match call.func:
+            case ast.Name(id=name) | ast.Attribute(attr=name) if name in KEYWORDS:
+                match [_literal(argument) for argument in call.args[: KEYWORDS[name]]]:
+                    case [str(context), str(message)] if name == "in_context":
+                        yield context, message, ""
+                    case [str(one), str(many)]:
+                        yield None, (one, many), ""
+                    case [str(message)]:
+                        yield None, message, ""
+
+
+def _literal(node: ast.expr) -> object:
+    return node.value if isinstance(node, ast.Constant) else None
 
 
 def _in_toml(file: Path) -> Iterator[Found]:
