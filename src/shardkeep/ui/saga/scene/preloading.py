@@ -11,8 +11,9 @@ from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.rules.night import gate_helpers
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO
-from shardkeep.ui.art.parts import MILLISECOND
+from shardkeep.ui.art.parts import MILLISECOND, STEP
 from shardkeep.ui.art.scenes import paint_ahead
+from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.loop.scene.ground import landscapes
@@ -28,7 +29,7 @@ from shardkeep.ui.saga.scene.raid.buildings import Buildings
 from shardkeep.ui.saga.scene.raid.stage import coming_creatures
 from shardkeep.ui.toolkit.canvas import Canvas
 
-BUDGET = 5 * MILLISECOND // 2  # for each frame; the map stands still at dusk
+BUDGET = 3 * MILLISECOND  # for each frame; the map stands still at dusk
 Steps = Iterator[int]  # each yields the work that it did
 
 
@@ -66,8 +67,9 @@ class Preloader:
         sprites = [(site.kind, site.size) for site in Buildings(run, field).sites.values()]
         sprites += [(tree, TREE) for tree in landscapes()[run.road.world.landscape].trees]
         for name, size in dict.fromkeys(sprites):
-            canvas.sprites.get(name, canvas.pixels(size))
-            yield BUDGET
+            for pixels in canvas.sprites.shade_ahead(name, canvas.pixels(size), PLAIN):
+                yield STEP + pixels
+            yield STEP
         for kind, size in ((soldiers.SPRITE, soldiers.SIZE), *coming_creatures(run, field).items()):
             yield from self._animator.figure(canvas, kind, size).shade()
 
