@@ -13,6 +13,8 @@ from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.playthrough.session import Session
 from shardkeep.saga.commands import OpenGate
 from shardkeep.ui.campaign_ui import find_campaign_ui
+from shardkeep.ui.keeper.hud.layout import lay_out
+from shardkeep.ui.keeper.scene.appearance import location_scene
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.run_host import RunHost
@@ -43,3 +45,19 @@ def test_saga_frees_each_scene_as_it_hands_off_to_the_next(open_window):
     driver.context.apply(OpenGate())
     driver.wait_until(lambda: driver.context.is_handing_off)
     assert [it() is None for it in own].count(True) == 1  # the road's, and not the offers'
+
+
+def test_keeper_lets_go_of_the_scenes_of_earlier_stages(driver):
+    game, bot = shardkeep.new_game("keeper", seed=1), shardkeep.new_bot("keeper", "smart")
+    offer_game(driver.ui, game)
+    driver.wait(0)
+    canvas, context, places = driver.ui.canvas, driver.screen.context, [game.state.location]
+    first = ref(location_scene(canvas, places[0], lay_out(canvas.area).field.size))
+    assert first()
+    while len(places) < 5 or places[0] in places[-3:]:
+        context.apply(game.parse(bot.choose(game)))
+        context.skip()
+        if game.state.location != places[-1]:
+            places.append(game.state.location)
+            driver.wait_until(lambda: not context.is_behind)
+    assert first() is None

@@ -47,6 +47,7 @@ class Preloader:
         is_busy |= context.animator.spent[True] >= LEAD
         if self._location != context.state.location:  # while the battle's end is being seen
             self._location = context.state.location
+            canvas.cache.age()  # or it would fill up with the scenes of earlier stages
             wares = [(item.kind, WARE_ICON) for item in context.state.stock]
             self._jobs.appendleft(_shade(canvas, wares))
             self._jobs.appendleft(prepare_scene(canvas, self._location, layout.field.size))
