@@ -136,7 +136,8 @@ class PlayScreen(GameScreen):
                 bottom = (area.centerx, min(HINT_BOTTOM, area.bottom - close_up.box.h - 20))
             self.hints.draw(bottom, partial(locate, context.run), area.w - 16)
         self.host.draw_status(canvas, (8, 62))
-        draw_arrivals(context, view.body(context.director.looted, close_up).feet, icon_places)
+        if context.director.arriving:
+            draw_arrivals(context, view.body(context.director.looted, close_up).feet, icon_places)
         if self._shop.is_open:
             context.stage.effects.text.clear()
         context.stage.effects.text.draw(

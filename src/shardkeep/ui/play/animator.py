@@ -223,7 +223,8 @@ class Figure:
 
     def _find(self, moment: Moment) -> BatchSprite:
         animator, is_lead = self._animator, self._is_lead
-        if not (self._spare or animator.is_opening) and self._maker.needs_shading():
+        is_newcomer = not (self._spare or animator.is_opening)
+        if is_newcomer and self._maker.needs_shading(changes_gear=is_lead):
             return self._nearest(moment)  # its sketch is work enough for this frame
         while not (ready := self._frames.find(moment)) and animator.has_budget(is_lead):
             if (done := next(self._making, None)) is None:

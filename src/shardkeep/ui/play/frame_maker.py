@@ -42,10 +42,11 @@ class FrameMaker:
     def is_shaded(self) -> bool:
         return len(self._limbs) == len(self._rig.layers)
 
-    def needs_shading(self) -> bool:
-        """Whether its first frame is many steps away."""
+    def needs_shading(self, *, changes_gear: bool) -> bool:
+        """Whether its first frame is many steps away. With one outfit, its last part tells."""
         unshaded = self._rig.layers[len(self._limbs) :]
-        return bool(unshaded) and not self._parts.has(unshaded[-1].shapes, self._shaded_size)
+        layers = unshaded if changes_gear else unshaded[-1:]
+        return not all(self._parts.has(layer.shapes, self._shaded_size) for layer in layers)
 
     def shade(self) -> Iterator[int]:
         """Shade the parts that are left. Other callers share the work."""
