@@ -92,7 +92,7 @@ def test_a_boss_of_realms_winds_up_differently_for_each_of_its_moves():
     moves = {
         "gaoler": ("chaser", "slam", "charger", "ring", "cleave", "quake", "rain"),
         "briarhorn": ("chaser", "slam", "charger", "stampede", "cleave", "quake", "rain", "storm"),
-        "prism_queen": ("ranged", "fan", "ring", "rain", "volley", "nova", "storm"),
+        "prism_queen": ("ranged", "fan", "ring", "rain", "volley", "nova", "storm", "quake"),
     }
     studio = Studio()
     for boss, own in moves.items():
