@@ -1,5 +1,6 @@
 """Figures act, keep their limbs, respect reduced motion, and never hold up a frame."""
 
+import gc
 import re
 from itertools import combinations
 
@@ -227,6 +228,16 @@ def test_a_large_newcomer_is_sketched_over_two_frames():
         playing.animator.work()
     assert heights[0] == 0
     assert heights[1] == heights[2] > 180
+
+
+def test_a_newcomer_that_is_asked_for_anew_in_each_frame_is_finished_too():
+    opening, playing = Studio(), Studio()
+    finished = opening.pixels(opening.figure("gaoler", 230), "idle", 0, True)
+    for _ in range(120):
+        playing.animator.work()
+        gc.collect(0)
+        shown = playing.pixels(playing.figure("gaoler", 230), "idle", 0, True)
+    assert shown == finished
 
 
 def test_in_a_throng_the_hero_gets_his_pose_first_and_then_the_mobs_get_theirs():

@@ -61,6 +61,8 @@ class Animator:
         self._claimed = 0.0  # of this frame's budget, by other work
         self._quiet_frames = 0  # since it last had jobs
         self._figures: WeakValueDictionary[Hashable, Figure] = WeakValueDictionary()
+        # Those of this frame and the last. A caller need not hold one while it is being made.
+        self._asked_for: tuple[set[Figure], set[Figure]] = (set(), set())
 
     def figure(
         self,
@@ -81,6 +83,7 @@ class Animator:
         if (figure := self._figures.get(key)) is None:
             maker = FrameMaker(canvas.sprites, Costume(*costume), pixels, has_shadow)
             figure = self._figures[key] = Figure(self, canvas, maker, is_lead)
+        self._asked_for[0].add(figure)
         return figure
 
     def work(self) -> None:
@@ -98,6 +101,7 @@ class Animator:
                 spent += done
         self.spent, self._misses, self._claimed = {False: 0, True: 0}, misses, 0
         self.is_opening = self.has_sketched = False
+        self._asked_for = (set(), self._asked_for[0])
 
     def give_way(self) -> None:
         """Other slow work has been done in this frame, so only a lead's frames are still made."""
