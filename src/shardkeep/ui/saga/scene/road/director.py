@@ -70,6 +70,8 @@ class RoadDirector(Director):
 
     def play(self, happened: Sequence[Event], seconds: float = 0, is_round: bool = False) -> None:
         self._special = self._find_special(happened)
+        if lured := [event for event in happened if isinstance(event, events.Lured)]:
+            self._bring_in(lured, seconds)
         enemies = {it.id for it in self.stage.actors.values() if it.is_enemy}
         wounds = [it for it in happened if isinstance(it, loop_events.Damaged)]
         wounds = [it for it in wounds if it.target in enemies and it.amount]
@@ -87,6 +89,17 @@ class RoadDirector(Director):
             amount=whole(sum(it.amount for it in self._summed)),
         )
         self.stage.effects.text.add(words, first, palette.WHITE, 24, seconds=NEWS_SECONDS)
+
+    def _bring_in(self, lured: list[events.Lured], seconds: float) -> None:
+        """They join the battle before the buildings strike, though some will not outlive that."""
+        stage = self.stage
+        for event in lured:
+            if actor := stage.actors.get(event.target):
+                beside = Station(at_cell(*stage.run.board.road[event.place]), actor.kind, actor)
+                actor.is_fighting, actor.gap = True, 1
+                actor.go(beside, stage.clock, LURE_SECONDS)
+        stage.changes += 1
+        stage.form_ranks(seconds)
 
     def _find_special(self, happened: Sequence[Event]) -> Event | None:
         """The event of the weapon's special, if it fired before the round began."""
@@ -116,10 +129,6 @@ class RoadDirector(Director):
                 stage.cargo[thief] = Cargo(relic, gold - amount)
             case events.BrokeThrough() if actor:
                 self._show_breakthrough(actor)
-            case events.Lured(_, place) if actor:
-                beside = Station(at_cell(*stage.run.board.road[place]), actor, actor)
-                actor.go(beside, stage.clock, LURE_SECONDS)
-                stage.changes += 1
             case events.Escaped() if actor:
                 self._show_escape(actor)
             case loop_events.Built(_, kind) if is_lair(run, kind):
