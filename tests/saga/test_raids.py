@@ -140,7 +140,7 @@ def test_another_lair_in_the_arena_reinforces_every_wave():
     assert [len(wave) for wave in game.state.raid.waves] == [2 + 2, 2 + 2, 1]
 
 
-def test_running_up_to_a_building_rouses_it_once_in_ten_seconds():
+def test_running_up_to_a_building_rouses_it_and_heals_him_once_in_ten_seconds():
     rouse = {"name": "Kick", "text": "", "effects": [{"do": "hurt", "to": "all", "amount": 9}]}
     game = first_day({"cards": {"campfire": {"rouse": rouse}}})
     x, y = game.state.land.road[0]
@@ -148,12 +148,19 @@ def test_running_up_to_a_building_rouses_it_once_in_ten_seconds():
     place(game, "campfire", (x - 1, y - 1))
     fight, healths = Fight("raid", game=game), []
     hero, (site_x, site_y) = fight.run.field.hero, fight.run.field.sites[0][1]
+    hero.health = 50
     for tiles, seconds in [(2, 12), (4, 1), (2, 1), (4, 1), (2, 1)]:
         hero.x, hero.y = site_x + tiles, site_y
         for _ in range(60 * seconds):
             fight.apply("tick")
         healths.append(fight.health())
-    assert healths == [91, 91, 82, 82, 82]
+    assert (healths, hero.health) == ([91, 91, 82, 82, 82], 50 + 2 * 2)
+
+
+def test_a_blow_in_a_raid_is_a_percentage_of_the_creatures_damage():
+    fight = Fight("raid", tables={"rules": {"raid": {"blows": 150}}})
+    fight.be_attacked()
+    assert fight.run.health == 100 - 12
 
 
 @pytest.mark.parametrize("offset", [(2, 2), (-2, 0), (0, -2), (2, -1), (1, 1)])

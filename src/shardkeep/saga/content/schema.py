@@ -328,6 +328,8 @@ class RaidRules(Entry, frozen=True):
     reinforcements: Whole  # for each wave, from each other lair in the arena
     rouse_s: PositiveAmount
     rouse_tiles: Tiles
+    rouse_heal: Levels  # for the hero, by the building's tier
+    blows: Positive  # percent of a creature's damage, since here they can be dodged
     beat_s: PositiveAmount
     volley_s: PositiveAmount
     flight_s: PositiveAmount

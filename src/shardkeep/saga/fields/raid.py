@@ -134,7 +134,7 @@ class ArenaRun(RealmsRun):
             radius=self.tables.sizes[raid.size].radius_tiles,
             max_health=fighter.max_health,
             armour=0,
-            damage=USUAL_BLOW,
+            damage=self._saga.rules.raid.blows,
             step=raid.speed / TICKS_PER_SECOND,
             cooldown=ticks(raid.cooldown_s),
             rest_mult=1,

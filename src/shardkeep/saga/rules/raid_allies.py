@@ -9,6 +9,7 @@ from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, lengt
 from shardkeep.campaigns.realms.space.shapes import Lane
 from shardkeep.saga.combat import actions, damage, effects, statuses
 from shardkeep.saga.combat.damage import Origin
+from shardkeep.saga.content.schema import at_level
 from shardkeep.saga.fields.raid import EVERYWHERE, RaidField
 from shardkeep.saga.fields.road import USUAL_BLOW
 from shardkeep.saga.rules import rousing
@@ -111,7 +112,7 @@ def can_rouse(run: Run, field: RaidField, building: Building) -> bool:
 
 
 def _rouse_if_reached(run: Run, field: RaidField, building: Building, site: Point) -> None:
-    """He must step away again before it can be roused once more."""
+    """It also heals him. He must step away again before it can be roused once more."""
     raid, rules, hero = field.raid, run.rules.raid, field.hero
     rouse, now = run.content.card_of(building.kind).rouse, field.ruleset.state.tick
     if rouse is None or length(hero.x - site[0], hero.y - site[1]) > rules.rouse_tiles:
@@ -120,6 +121,8 @@ def _rouse_if_reached(run: Run, field: RaidField, building: Building, site: Poin
         raid.rousable_at[building.id] = max(raid.rousable_at[building.id], now + 2 * LOOKS_EVERY)
     elif field.scene.mobs:
         raid.rousable_at[building.id] = now + ticks(rules.rouse_s)
+        relief = at_level(rules.rouse_heal, run.tier(building.id))
+        actions.heal(run, Origin(HERO, building.kind, building.id), HERO, relief)
         rousing.rouse(run, building, partial(fire_salvo, run, field))
 
 
