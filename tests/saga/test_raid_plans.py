@@ -25,15 +25,20 @@ def raid_with(**plan):
     return raid_on("den", {"cards": {"den": den}, "creatures": {"post": POST}})
 
 
-def raid_on(kind, tables=None):
+def at_dusk(kind, tables=None):
     game = first_day(tables)
     game.state.hero.armour = 100
     game.state.hero.might = 0 if tables else 30
-    lair = place(game, kind)
+    place(game, kind)
     walk_to_dusk(game)
     game.run.field.set_hero_health(100, 100)
     game.state.tally.kills.clear()
-    game.apply({"type": "raid", "lair": lair.id})
+    return game
+
+
+def raid_on(kind, tables=None):
+    game = at_dusk(kind, tables)
+    game.apply({"type": "raid", "lair": game.run.lairs()[0].id})
     return game
 
 
@@ -113,10 +118,14 @@ def test_no_two_lairs_are_raided_alike():
 
 
 @pytest.mark.parametrize("kind", LAIRS)
-def test_each_lair_says_how_it_is_raided_and_a_save_in_the_middle_plays_on_alike(kind):
-    game = raid_on(kind)
-    notes = building_caption(game.run, game.run.lairs()[0]).notes
+def test_at_dusk_each_lair_says_how_it_is_raided(kind):
+    notes = building_caption((game := at_dusk(kind)).run, game.run.lairs()[0]).notes
     assert any(note.text.startswith(CARDS[kind].lair.raid.name) for note in notes)
+
+
+@pytest.mark.parametrize("kind", LAIRS)
+def test_a_save_in_the_middle_of_each_lairs_raid_plays_on_alike(kind):
+    game = raid_on(kind)
     wait(game, 2)
     twin = shardkeep.loads(game.dumps())
     for each in (game, twin):
