@@ -21,7 +21,7 @@ from shardkeep.ui.journal.run_words import title
 FIXTURES = Path(__file__).parent / "fixtures"
 WORD = re.compile(r"\s|[A-Z][a-z]|[^\x00-\x7f]")  # none of which an id, a date or a code has
 BASE_64 = ("dice", "marks")
-STEPS = {"saga": 1500, "loop": 60, "realms": 600, "keeper": 300}  # of `smart`, before `idle`
+STEPS = {"saga": 1500, "loop": 60, "realms": 900, "keeper": 300}  # of `smart`, before `idle`
 
 
 def strings_in(plain):

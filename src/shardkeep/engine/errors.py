@@ -95,7 +95,8 @@ def nearest(name: object, known: Iterable[str], likeness: float = LIKENESS) -> s
         if not matches:
             return None
         typed = matches[0]
-    return get_close_matches(name[:60], spellings[typed], n=1, cutoff=0)[0]
+    alike = spellings[typed]
+    return get_close_matches(name[:60], alike, n=1, cutoff=0)[0] if len(alike) > 1 else alike[0]
 
 
 def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:

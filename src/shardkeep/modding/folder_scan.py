@@ -6,7 +6,7 @@ from typing import Any
 
 from shardkeep.campaigns import CAMPAIGNS
 from shardkeep.engine.content.audit import Audit
-from shardkeep.engine.content.files import read_text, without_litter
+from shardkeep.engine.content.files import WRONG_KIND, read_text, without_litter
 from shardkeep.engine.content.manifest import LONGEST_NAME, Manifest, one_line
 from shardkeep.engine.content.media import (
     MUSIC,
@@ -45,7 +45,6 @@ FOLDERS_BY_SUFFIX = {
     ".po": [LOCALES],
     **{suffix: [SOUNDS, MUSIC] for suffix in SUFFIXES[SOUNDS]},
 }
-WRONG_KIND = tr_later("this is not read, because it is not a {kind} file")
 
 
 def read_manifest(folder: Path, findings: ModFindings) -> None:

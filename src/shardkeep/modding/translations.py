@@ -9,14 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from shardkeep.campaigns import open_mod
-from shardkeep.engine.content.files import LONGEST_QUOTE, is_litter, read_text, visible_files
+from shardkeep.engine.content.files import (
+    LONGEST_QUOTE,
+    WRONG_KIND,
+    is_litter,
+    read_text,
+    visible_files,
+)
 from shardkeep.engine.content.mod_folders import LOCALES
 from shardkeep.engine.content.mods import LEADS_OUTSIDE, leads_outside
 from shardkeep.engine.errors import BadFile, nearest, suggesting
 from shardkeep.engine.user_text import clipped
 from shardkeep.modding.changes import listed
 from shardkeep.modding.findings import ModFindings
-from shardkeep.modding.folder_scan import WRONG_KIND
 from shardkeep.modding.installed import folder_of
 from shardkeep.text import tr
 from shardkeep.text.languages import LOCALES as SHIPPED_LOCALES

@@ -24,6 +24,7 @@ DEEPEST, MOST_ENTRIES = 64, 50_000
 MOST_DOTS = 200_000  # each in a key may open a table, for which tomllib takes a kilobyte
 MOST_PARTS = 300  # of one key; so many that no row of a map, in a text, can pass for such a key
 MALFORMED = tr_later("something is missing or out of place")  # for a parser's own English
+WRONG_KIND = tr_later("this is not read, because it is not a {kind} file")
 TOO_DEEP = tr_later("the TOML is nested too deeply")
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")

@@ -114,7 +114,7 @@ class Preloader:
 def _load_letters(canvas: Canvas) -> Iterator[object]:
     """Each is slow the first time at each size."""
     for size, letters in product(MINIGAME_HEADINGS, (ascii_lowercase[:13], ascii_lowercase[13:])):
-        yield canvas.lettering(letters, size, WHITE, "heading", is_outlined=True)
+        yield canvas.lettering(" ".join(letters), size, WHITE, "heading", is_outlined=True)
 
 
 def _shade(canvas: Canvas, sprites: Sequence[Sprite], look: Look = PLAIN) -> Iterator[object]:
