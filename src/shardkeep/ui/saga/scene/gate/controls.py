@@ -31,14 +31,15 @@ TIP_ROOM = 360  # the widest that a button's tooltip is
 BUTTONS_SHARE, HEAD = 0.56, 38  # of the strip's width, and the height of its row of headings
 
 
-def draw_strip(context: GateContext, layout: Layout) -> None:
+def draw_strip(context: GateContext, layout: Layout, *, has_actions: bool) -> None:
     strip = layout.log.union(layout.shards)
     if layout.is_compact:  # the relics reach down this far
         strip = FRect(RELIC_RAIL, strip.top, strip.right - RELIC_RAIL, strip.h)
     actions = strip.move_to(w=strip.w * BUTTONS_SHARE)
     cycle = strip.move_to(w=strip.w - actions.w - 16).move_to(right=strip.right)
     context.ui.notices.keep_clear(context.ui.canvas, strip)
-    _draw_actions(context, actions)
+    if has_actions:
+        _draw_actions(context, actions)
     if context.cycle:
         _draw_cycle(context.ui, context.cycle, cycle, is_lost=context.is_move_lost)
 

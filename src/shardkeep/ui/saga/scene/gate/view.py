@@ -55,6 +55,7 @@ class GateView(FieldView):
         )
         self._placed: Placed = {}
         self._has_entered, self._idle = False, 0.0
+        self._has_strip = False  # it has been drawn before
 
     def enter(self) -> None:
         self._has_entered = True
@@ -204,7 +205,9 @@ class GateView(FieldView):
     def draw_controls(self, canvas: Canvas) -> None:
         keeper, director, layout = self.keeper, self.director, lay_out_gate(canvas)
         if keeper.state.battle or (keeper.is_behind and not director.verdict):
-            draw_strip(keeper, layout)
+            # Lettering all of it at once would make one long frame, as the enemies walk in.
+            draw_strip(keeper, layout, has_actions=self._has_strip or not director.is_opening)
+            self._has_strip = True
         if director.speech:
             draw_speech(keeper, layout, director.speech)
         elif director.is_opening:
