@@ -94,7 +94,8 @@ def glossary(rules: Rules, stats: Mapping[Stat, int] | None = None) -> dict[str,
         "rouse": Keyword(
             tr("Roused"),
             tr(
-                "Sound your horn in a fight near it, or run up to it in a raid, which also heals you."
+                "Sound your horn in a fight near it, or run up to it in a raid, "
+                "which also heals you."
             ),
         ),
         "might": Keyword(tr("Might"), tr("The damage of your usual hit, in every kind of fight.")),
