@@ -9,9 +9,10 @@ from driver.saga import played_to
 
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.saga.combat import stats
+from shardkeep.saga.combat.stats import new_fighter
 from shardkeep.saga.rules import offers, picking
 from shardkeep.saga.state import Held
-from tests.saga.staging import first_day, place, set_health, walk_to_dusk
+from tests.saga.staging import Fight, first_day, place, set_health, walk_to_dusk
 from tests.saga.test_horn import fight_beside
 from tests.ui.reading import tooltip, words_on
 
@@ -295,3 +296,17 @@ def test_at_dusk_each_device_chooses_a_lair_or_opens_the_gate(show, device, phas
     else:
         driver.choose(control, is_on_pad=device == "pad")
     assert game.state.phase == phase
+
+
+@pytest.mark.parametrize("kind", ["dummy", "weakling"])
+def test_a_horn_that_lures_can_also_recruit_and_kill_them_all(show, kind):
+    effects = [{"do": "recruit"}, {"do": "hurt", "to": "all", "amount": 9}]
+    game = first_day({"cards": {"barracks": {"rouse": {"text": "", "effects": effects}}}})
+    place(game, "barracks", game.state.land.road[2])
+    fight = Fight("road", [kind], game=game)
+    lured = fight.run.field.spawn(new_fighter(fight.run, kind), 6)
+    driver = show(game)
+    driver.key(pygame.K_x)
+    assert (game.state.has_horn, len(game.state.road.soldiers)) == (False, 1)
+    assert driver.play.view.road.stage.actors[lured.id].is_fighting
+    driver.wait(2, 0.2)

@@ -99,7 +99,9 @@ class RoadDirector(Director):
                 actor.is_fighting, actor.gap = True, 1
                 actor.go(beside, stage.clock, LURE_SECONDS)
         stage.changes += 1
-        stage.form_ranks(seconds)
+        if self._saga.field.enemies():
+            stage.add_actors()  # the horn may also have called up a soldier
+            stage.form_ranks(seconds)
 
     def _find_special(self, happened: Sequence[Event]) -> Event | None:
         """The event of the weapon's special, if it fired before the round began."""
