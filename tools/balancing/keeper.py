@@ -126,7 +126,7 @@ def by_band(bouts: list[Bout]) -> list[list[Bout]]:
 
 
 def first_tries_won(games: list[list[Bout]], boss: str) -> float:
-    """As a percentage of the games in which that boss was met."""
+    """The percentage of first fights with a boss that were won."""
     firsts = (next((bout for bout in game if bout.boss == boss), None) for game in games)
     return _percent([not bout.is_lost for bout in firsts if bout])
 

@@ -100,7 +100,7 @@ def runs_of(tallies: Tallies, players: list[str]) -> list[Result]:
 
 
 def picks(tallies: Tallies) -> Picks:
-    """Of smart with each hero, and of the bots that favour a family."""
+    """The picks of smart with each hero, and of the bots that favour a family."""
     found = Picks(CAMPAIGN.pickable(CONTENT))
     for result in runs_of(tallies, [*HEROES, *FAVOURERS]):
         found.add(result)

@@ -47,7 +47,7 @@ def _report_row(title: str, clone: float, reload: float) -> bool:
 
 
 def _same_game_twice(campaign: str) -> tuple[shardkeep.Game, shardkeep.Game]:
-    """One state under both contents, since a game played with the mod would differ in size."""
+    """One state with and without the mod, since a game played with it would differ in size."""
     game, bot = shardkeep.new_game(campaign, 1), shardkeep.new_bot(campaign, "smart")
     for _ in range(STEPS[campaign]):
         game.apply(bot.choose(game))

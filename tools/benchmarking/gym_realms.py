@@ -24,7 +24,7 @@ class Melee(gymnasium.Wrapper):
 
     @property
     def mean_awake(self) -> float:
-        """Of the mobs in view, counted just before the missing are replaced."""
+        """The mean count of awake mobs in view, taken before the missing are replaced."""
         return fmean(self._counts)
 
     def reset(self, **options):

@@ -60,7 +60,7 @@ class CrowdedFight:
             attacks.fire(run, lane, 6, Blow(NOBODY, Cause("hazards", "prisms"), 10, 1), "ring")
 
     def next_tick(self) -> Tick:
-        """He runs in circles, swinging."""
+        """A tick in which the hero runs in circles, swinging."""
         now = self._run.state.tick
         return Tick(now * 2 % AIMS, now * 3 % AIMS, ATTACK)
 

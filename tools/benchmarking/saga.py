@@ -90,7 +90,7 @@ class FullArena:
             raid.waiting.append(next(self._coming))
 
     def next_tick(self) -> Tick:
-        """He runs in circles, swinging."""
+        """A tick in which the hero runs in circles, swinging."""
         now = self._field.ruleset.state.tick
         return Tick(now * 2 % AIMS, now * 3 % AIMS, ATTACK)
 
@@ -122,7 +122,7 @@ def _raid(driver: SagaDriver, game: SagaGame, enter: commands.Raid, seconds: flo
 
 
 def _hand_off(driver: SagaDriver, game: SagaGame, enter: Command, seconds: float) -> Figures:
-    """It "opens" in the frames that make the next scene, before its picture starts to move."""
+    """Time a hand-off, which "opens" in the frames before its picture starts to move."""
     driver.open(game, is_kept=True)
     driver.wait(1)
     started = time.perf_counter()

@@ -51,7 +51,7 @@ def judge_scenes(
 
 
 def misses(scene: Scene, ours: Figures, earlier: Figures | None = None) -> list[str]:
-    """On a slow host, a percentile that is no worse than the earlier release's is enough."""
+    """The targets missed. A percentile that is no worse than the earlier release's passes."""
     limits = {"p99": max(scene.p99_ms, earlier["p99"] if earlier else 0)}
     if scene.is_720p:
         limits |= {"busiest": BUSIEST_MS, "again": OPENING_MS}

@@ -152,7 +152,7 @@ def _check_commands(built: Copy) -> None:
 
 
 def time_title() -> None:
-    """Beside this Python's own game, in turns, each on a later launch."""
+    """Time the build's title screen in turns with the installed game's, on later launches."""
     with unpacked() as built:
         copies = (installed_beside(built), built)
         _, *rounds = [[copy.watch()[0] for copy in copies] for _ in range(1 + STARTS)]

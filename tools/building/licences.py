@@ -93,7 +93,7 @@ def pygame_libraries() -> list[str]:
 
 
 def without_text(libraries: Iterable[str], folder: Path) -> list[str]:
-    """Those of pygame-ce's libraries whose licence is not known, or is not in this folder."""
+    """The libraries of pygame-ce whose licence is not known, or is not in this folder."""
 
     def has_text(library: str) -> bool:
         name = PYGAME_LIBRARIES.get(LIBRARY.fullmatch(library.lower())[1])
@@ -103,7 +103,7 @@ def without_text(libraries: Iterable[str], folder: Path) -> list[str]:
 
 
 def fetch_pygame_licences(version: str) -> list[Path]:
-    """Those of SDL and the other libraries in pygame-ce's wheel, which only its source has."""
+    """Fetch the licences of the libraries in pygame-ce's wheel, which only its source has."""
     kept = ROOT / "build" / f"pygame-ce-{version}-licences"
     if not kept.exists():
         kept.parent.mkdir(exist_ok=True)

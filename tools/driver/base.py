@@ -84,7 +84,7 @@ class Driver:
         self.send(pygame.KEYDOWN, key=key, scancode=SCANCODES.get(key, 0))
 
     def let_go(self, key: int) -> None:
-        """It is noticed in the next frame."""
+        """Release a key. The window notices in the next frame."""
         pygame.event.post(pygame.Event(pygame.KEYUP, key=key, scancode=SCANCODES.get(key, 0)))
 
     def chord(self, key: int, modifiers: int = pygame.KMOD_LCTRL) -> None:

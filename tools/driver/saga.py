@@ -94,7 +94,7 @@ class SagaDriver(RealmsDriver):
         self.wait_until(lambda: self.sees("option:0"))
 
     def pick(self, option: int) -> None:
-        """At a counter, with its confirmation."""
+        """Click an option, and confirm it if it asks."""
         self.click(f"option:{option}")
         if self.sees("confirm"):
             self.click("confirm")
@@ -148,7 +148,7 @@ class SagaDriver(RealmsDriver):
                 self.click("start")
 
     def play_until(self, bot: Bot, moment: Moment, most_steps: int = 40_000) -> None:
-        """On a bot's advice, with the mouse and keys. It stops early if the run ends."""
+        """Follow a bot's advice with the mouse and keys, until a moment or the run's end."""
         game = self.context.game
         for _ in range(most_steps):
             if is_at(game, moment) or game.is_over:

@@ -36,7 +36,7 @@ class Mark(NamedTuple):
 
 
 def misprints(driver: Driver) -> list[str]:
-    """Only what is drawn on `ui.canvas` counts: a scene that scrolls has a canvas of its own."""
+    """Clipped or overlapping text on `ui.canvas`. A scrolling scene's own canvas is ignored."""
     marks = [mark for mark in _marks(driver) if mark.layer in ("still", "on_notice")]
     area = driver.ui.canvas.area.inflate(SLACK, SLACK)
     found, seen = [], []

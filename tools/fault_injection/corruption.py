@@ -155,7 +155,7 @@ def sealed(envelope: dict[str, Any], body: Any) -> bytes:
 
 
 def _change(data: Any, dice: Random, donor: Any) -> str:
-    """Mostly to a value of the right type, which a schema alone lets through."""
+    """Change one value, mostly to another of the right type, which a schema lets through."""
     is_graft = dice.random() < 0.2
     path = _any_field(donor if is_graft else data, dice)
     try:
@@ -187,7 +187,7 @@ def _any_field(data: Any, dice: Random) -> KeyPath:
 
 
 def _any_text(data: Any, dice: Random) -> str:
-    """Often a real id, from the wrong table."""
+    """Any text: often a real id, from the wrong table."""
     texts = [value for path in key_paths(data) if isinstance(value := at(data, path), str)]
     return dice.choice(dice.choice((texts or TEXTS, TEXTS)))
 

@@ -133,7 +133,7 @@ def mod(folder: Path, dice: Random) -> None:
 
 
 def manifest(folder: Path, dice: Random) -> None:
-    """Of a mod that needs another. What `check` passes must play."""
+    """Corrupt the manifest of a mod that needs another. What `check` passes must play."""
     (folder / "loop").mkdir()
     (folder / "loop" / "enemies.toml").write_text("slug.health = 9")
     (folder / "mod.toml").write_bytes(corrupted_toml(sample_files.MANIFEST, dice))
@@ -163,7 +163,7 @@ def archive(folder: Path, dice: Random) -> None:
 
 
 def settings(folder: Path, dice: Random) -> None:
-    """They always load. What falls back gets a note, and the next write keeps the rest."""
+    """Corrupt the settings. They must load, with notes, and the next write keeps the rest."""
     text = (FIXTURES / "settings.toml").read_text("utf-8")
     settings_path().write_bytes(corrupted_toml(dice.choice((text, sample_files.settings())), dice))
     chosen, notes = read_settings()

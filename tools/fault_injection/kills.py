@@ -69,7 +69,7 @@ def kill_once(campaign: str, status_file: Path, life: float) -> tuple[str, list[
 
 
 def _check(said: list[Any], dice: Random) -> None:
-    """Nothing that had been written is lost, and nothing is damaged."""
+    """Assert that nothing that had been written is lost or damaged."""
     (saves, faults), (profile, notes) = list_saves(), read_profile()
     assert faults == notes == [], faults + notes
     assert {words[1] for words in said if words[0] == "learnt"} <= {*profile.lessons}

@@ -39,7 +39,7 @@ class LimitCase(NamedTuple):
 
 
 def _world(side: int = 4, depth: int = 0, **more: Any) -> str:
-    """Its road winds through every cell."""
+    """A world whose road winds through every cell."""
     there = ["RIGHT"] * (side - 2) + ["DOWN"] + ["LEFT"] * (side - 2) + ["DOWN"]
     steps = ["RIGHT", *(there * (side // 2))[:-1], "LEFT", *["UP"] * (side - 1)]
     goal: dict[str, Any] = {"goal": "cycles", "quantity": 1}
@@ -119,7 +119,7 @@ def _replay(size: int, piece: str = "{}", more: int = 0) -> dict[str, str | byte
 
 
 def _zip_bomb() -> dict[str, str | bytes]:
-    """It unpacks to 2 GB."""
+    """A replay that unpacks to 2 GB."""
     packer = zlib.compressobj()
     first, later = (packer.compress(bytes(MB)) + packer.flush(zlib.Z_FULL_FLUSH) for _ in range(2))
     return {"run.replay": Frame(OPENS | HAS_MOMENT, 0, 0, first + later * 2047).to_bytes()}
@@ -138,7 +138,7 @@ def _empty_files(count: int, folder: str = "notes") -> dict[str, str | bytes]:
 
 
 def _understated_zip() -> dict[str, str | bytes]:
-    """Its one file claims 9 bytes, and unpacks to 2 GB."""
+    """A zip whose one file claims 9 bytes, and unpacks to 2 GB."""
     packer = zlib.compressobj(wbits=-zlib.MAX_WBITS)
     stream = (packer.compress(bytes(MB)) + packer.flush(zlib.Z_FULL_FLUSH)) * 2048
     with ZipFile(packed := io.BytesIO(), "w") as archive:

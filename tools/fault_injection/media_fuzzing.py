@@ -36,7 +36,7 @@ def exported(folder: Path, dice: Random) -> None:
 
 
 def png(folder: Path, dice: Random) -> None:
-    """Half have sound checksums around a wrong size, depth or kind."""
+    """Try a corrupt PNG. Half have sound checksums around a wrong size, depth or kind."""
     sides = [dice.choice((0, 1, 9, 9, 9, 700, 4096, 2**31)) for _ in range(2)]
     rows = b"".join(b"\0" + dice.randbytes(27) for _ in range(9))
     if dice.random() < 0.5:
@@ -73,7 +73,7 @@ def _spoilt_svg(svg: str, dice: Random) -> bytes:
 
 
 def _try_picture(folder: Path, suffix: str, data: bytes, uses: list[str] | None = None) -> None:
-    """As a sprite, a backdrop and a floor."""
+    """Try a picture as a sprite, a backdrop and a floor."""
     uses = uses or ["sprites", "sprites/scenes", "sprites/terrain"]
     canvas = _canvas(mod := _written(folder, {f"{use}/wolf{suffix}": data for use in uses}))
     sprites = canvas.sprites

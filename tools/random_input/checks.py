@@ -88,7 +88,7 @@ def _persist(
 
 
 def _click_any(driver: Driver, chance: Random, but: tuple[str, ...] = ()) -> None:
-    """Those that have a key matter most."""
+    """Click a control, preferring those that have a key."""
     controls: list[Control] = [
         control
         for control in map(driver.ui.controls.find, driver.ui.controls.names())

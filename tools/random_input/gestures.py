@@ -175,7 +175,7 @@ class Gestures:
         yield from self._release(Event(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button))
 
     def _release(self, event: Event) -> Iterator[Event]:
-        """In real time most things are held, as a walk is."""
+        """Release an input now or later. In real time it is more often held, as a walk is."""
         if self._chance.random() < (0.5 if self._driver.screen.is_real_time else HELD):
             self._releases.append(event)
         else:
@@ -189,7 +189,7 @@ class Gestures:
         return self._chance.choices([*controls, None], [*weights, 1])[0]
 
     def _spot(self) -> Point:
-        """In the window's pixels, and now and then just outside it."""
+        """A point in the window's pixels, now and then just outside it."""
         chance, area = self._chance, self._ui.canvas.area
         control = self._control([control for control in self._controls() if control.box])
         box = control.box if control and chance.random() < AIMED else area.inflate(40, 40)

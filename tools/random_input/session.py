@@ -76,7 +76,7 @@ def _new_game(campaign: str, chance: Random) -> Game:
 
 
 class MonkeySession:
-    """It plays in `SHARDKEEP_HOME`, and is the same for the same seed if that starts empty."""
+    """Random play in `SHARDKEEP_HOME`. A seed repeats it, if that starts empty."""
 
     def __init__(self, driver: Driver, campaign: str, seed: int) -> None:
         self._driver, self._campaign = driver, campaign

@@ -29,7 +29,7 @@ def _play(game, bot: str, most_steps: int) -> None:
 
 
 def unlock_banner(driver: Driver, shoot: Shoot) -> None:
-    """It needs a profile without achievements, so it comes first."""
+    """Shoot the banner. It needs a profile without achievements, so it comes first."""
     game, bot = shardkeep.new_game("loop", 7), shardkeep.new_bot("loop", "smart")
     offer_game(driver.ui, game)
     playthrough = driver.screen.session

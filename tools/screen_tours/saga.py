@@ -13,7 +13,7 @@ OFFERS: tuple[Occasion, ...] = ("prize", "spoils", "tithe", "trade", "replace")
 
 
 def first_act(driver: SagaDriver, shoot: Shoot) -> None:
-    """As a newcomer sees it, with his hints."""
+    """Shoot the first act as a newcomer sees it, with hints."""
     bot = shardkeep.new_bot("saga", "smart")
     driver.open(played_to("start"), is_kept=True)
     for moment in ("start", "boss"):

@@ -35,7 +35,7 @@ def find_campaign(name: str) -> "Campaign[Any, Game]":
 
 
 def package_of(campaign: str) -> str:
-    """Saga stands above the other three, so it is found by name and never imported from here."""
+    """A campaign's package. Saga stands above this one, so it is only ever named."""
     return "shardkeep.saga" if campaign == SAGA else f"{__name__}.{campaign}"
 
 
@@ -99,7 +99,7 @@ def open_mod(path: Path) -> AbstractContextManager[mod_folders.ModFolder]:
 
 
 def choices_of(**given: int | str | None) -> dict[str, int | str]:
-    """Those that were made. The rest are left to the campaign."""
+    """The choices that are not `None`. The rest are left to the campaign."""
     return {name: choice for name, choice in given.items() if choice is not None}
 
 

@@ -17,7 +17,7 @@ GROUPS = (*CAMPAIGNS, CAREER)
 
 @cache
 def achievements_in(group: str) -> dict[str, Achievement]:
-    """By id. Listing them loads no campaign."""
+    """A group's achievements by id. Listing them loads no campaign."""
     folder = Path(__file__).parent if group == CAREER else folder_of(group)
     entries = read_table(folder / "achievements.toml", dict[str, Achievement])
     return {f"{group}.{name}": entry for name, entry in entries.items()}
@@ -33,7 +33,7 @@ def is_fair(world_id: str, is_modded: bool) -> bool:
 
 
 def judge_of(game: Game, earned: Container[str] = ()) -> Judge:
-    """An encounter earns nothing, since its hero and its enemies could be anything."""
+    """The judge of a game's achievements. An encounter earns none: it could hold anything."""
     if game.setup.encounter is not None:
         return Judge(game.run, {})
     campaign = game.setup.campaign

@@ -40,7 +40,7 @@ def today() -> date:
 
 
 def daily_seed(campaign: str, day: date) -> int:
-    """Six digits, which no release may change: they are how a run is known as that day's."""
+    """A day's six-digit seed. No release may change it, as it identifies that day's run."""
     digest = sha256(f"{campaign} {day.year:04}-{day.month:02}-{day.day:02}".encode()).digest()
     return SEEDS[int.from_bytes(digest[:8]) % len(SEEDS)]
 

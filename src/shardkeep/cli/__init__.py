@@ -19,7 +19,7 @@ def main() -> NoReturn:
 
 
 def main_windowed() -> NoReturn:
-    """For a double click: what no terminal or file would receive goes to a message box."""
+    """The entry point for a double click. Output with nowhere to go is shown in a message box."""
     if sys.stdout and sys.stderr and sys.stderr.isatty():
         main()
     output, errors = io.StringIO(), io.StringIO()

@@ -106,7 +106,7 @@ def _check_profile(path: Path) -> Report:
 
 
 def _check_replay(path: Path) -> Report:
-    """It reads every chunk. `shardkeep replay --verify` also plays them."""
+    """Read every chunk of a replay. `shardkeep replay --verify` also plays them."""
     replay = Replay.read(path)
     for index in range(len(replay.stretches)):
         replay.commands(index)

@@ -100,7 +100,7 @@ def nearest(name: object, known: Iterable[str], likeness: float = LIKENESS) -> s
 
 
 def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:
-    """Of many names, those whose letters and pairs of letters differ least, which is quick."""
+    """A quick shortlist of the names whose letters and letter pairs differ least from `typed`."""
     if len(names) <= MOST_COMPARED:
         return names
     parts = _parts(typed)
@@ -108,7 +108,7 @@ def _likeliest(typed: str, names: Collection[str]) -> Iterable[str]:
 
 
 def _parts(name: str) -> set[object]:
-    """Swapping two letters changes three pairs, but none of the letters."""
+    """A name's letters and letter pairs. A swap changes three pairs, but no letter."""
     return {*name, *pairwise(name)}
 
 

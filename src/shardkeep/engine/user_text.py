@@ -16,5 +16,5 @@ def printable_lines(text: str) -> str:
 
 
 def clipped(text: str, most: int) -> str:
-    """At most so many letters, the last of which shows that there were more."""
+    """Cut text to `most` characters, ending in an ellipsis if anything was cut."""
     return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"

@@ -112,7 +112,7 @@ def _answers(
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """Dask would print tables and tracebacks about the failures that are reported in a line."""
+    """Silence Dask's tables and tracebacks about failures that are reported in a line."""
     level = logging.root.manager.disable
     logging.disable()
     warnings.filterwarnings("ignore", module="distributed")

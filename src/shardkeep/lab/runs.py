@@ -84,7 +84,7 @@ def _replay(recorder: Recorder, failed: Command | None) -> bytes:
 
 
 def _describe(error: Exception) -> str:
-    """The same on every machine, wherever Shardkeep is installed."""
+    """A crash in words that are the same wherever Shardkeep is installed."""
     if isinstance(error, BotFailed):
         return f"the bot {error.cause}"
     frame = extract_tb(error.__traceback__)[-1]

@@ -82,7 +82,7 @@ def _one_line(value: object) -> str:
 
 
 def _skip_odd_credits(data: dict[str, Any], file: Path, findings: ModFindings) -> None:
-    """Before these were fields, a mod could hold anything under their names, and still can."""
+    """Drop malformed credits with a note, since older mods may hold anything under those keys."""
     for key in [key for key in data if nearest(key, CREDITS, FIELD_LIKENESS)]:
         if key not in CREDITS:
             findings.note(file, _skipped(key, CREDITS))

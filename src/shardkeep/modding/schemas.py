@@ -25,7 +25,7 @@ REMOVE = {"const": True, "description": "Removes this entry, or this table withi
 
 
 def all_schemas() -> dict[str, Schema]:
-    """By the path of the file in a mod."""
+    """Each schema, by the path of the file in a mod that it describes."""
     return {path: {"$schema": DRAFT, **it, "title": path} for path, it in _schemas()}
 
 

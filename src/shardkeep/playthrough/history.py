@@ -102,7 +102,7 @@ def past_runs(recorded: list[FinishedRun], saves: list[Save]) -> list[PastRun]:
 
 
 def _is_same(ended: FinishedRun, saved: FinishedRun) -> bool:
-    """A record from a profile of format 1 has no tag, so a win that plays on goes by its setup."""
+    """Whether two records are of one run. Those of format 1 have no tag, so go by setup."""
     if ended.tag:
         return ended.tag == saved.tag
     return ended.summary.outcome == "won" and not ended.world_id and ended.origin == saved.origin

@@ -96,13 +96,13 @@ class Wrecked(Event, frozen=True):
 
 
 class BrokeThrough(Event, frozen=True):
-    """It has left the battle, and marches on behind the hero."""
+    """An enemy has left the battle, and marches on behind the hero."""
 
     target: int
 
 
 class Escaped(Event, frozen=True):
-    """It has left the road, with whatever it carried, or has fled from a raid."""
+    """An enemy has left the road, with whatever it carried, or has fled from a raid."""
 
     target: int
 
@@ -137,7 +137,7 @@ class Emerged(Event, frozen=True):
 
 
 class SoldierJoined(Event, frozen=True):
-    """In a raid or at the Gate, as are the next two. On the road, Loop's own events tell."""
+    """A soldier has joined in a raid or at the Gate. The road uses Loop's events for soldiers."""
 
     soldier: int
 

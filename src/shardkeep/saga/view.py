@@ -63,7 +63,7 @@ def _see_foe(run: Run, foe: Foe) -> Foe:
 
 
 def _attack_signs(run: Run, enemy: int, move: Move) -> Iterator[Sign]:
-    """One for each run of equal blows, and a last one for their echoes."""
+    """A sign for each run of equal blows, and a last one for their echoes."""
     own, echoes = forecast.enemy_blows(run, enemy, move)
     name = move.name or run.creature(enemy).name
     for size, equal in groupby(own):

@@ -29,7 +29,7 @@ class Found(NamedTuple, Generic[T]):
 
 
 def write_stored(path: Path, data: bytes, limit: int = STORED_FILE_LIMIT) -> None:
-    """A file too large to be read back must not replace one that can be."""
+    """Write a file with its backup, unless it is too large to be read back."""
     if len(data) > limit:
         cause = tr(
             "cannot be written (it would pass the limit of {limit} MB)", limit=limit // MEGABYTE

@@ -48,7 +48,7 @@ def report_bug(bug: BaseException, facts: str = "", replay: bytes = b"") -> Cras
 
 
 def _own_folder() -> Path:
-    """Numbered, so that a wrong clock cannot make the newest report look the oldest."""
+    """A new report's folder, numbered so that a wrong clock cannot upset the order."""
     crashes = data_folder().absolute() / "crashes"
     names = ((_NAME.fullmatch(folder.name), folder) for folder in visible_files(crashes, "*"))
     earlier = sorted((int(name[1]), folder) for name, folder in names if name)

@@ -100,7 +100,7 @@ def set_aside_if_present(path: Path, pattern: str) -> Path | None:
 
 
 def _sync(descriptor: int) -> None:
-    """On macOS, `fsync` leaves data in the drive's cache."""
+    """Flush a file to the disk. On macOS, `fsync` alone leaves data in the drive's cache."""
     if sys.platform == "darwin":
         import fcntl
 

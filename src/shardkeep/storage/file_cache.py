@@ -20,7 +20,7 @@ _CHECKSUM = struct.Struct("<I")
 
 
 class FileCache:
-    """With no folder it keeps nothing. The `repr` of a key and `version` names a file."""
+    """Files named by the `repr` of a key and `version`. With no folder it keeps nothing."""
 
     def __init__(self, folder: Path | None, most_bytes: int, version: object) -> None:
         self._folder, self._share, self._version = folder, most_bytes // FOLDERS, version
@@ -51,7 +51,7 @@ class FileCache:
         return body
 
     def write(self, key: object, *pieces: bytes | memoryview) -> None:
-        """They are read back as one. Joining them here would copy them."""
+        """Store the pieces as one entry, without joining them, which would copy them."""
         size, checksum = BLOCK + sum(map(len, pieces)), 0
         if size > self._share or (path := self._path(key)) is None:
             return
@@ -66,7 +66,7 @@ class FileCache:
                 Path(path).unlink()
 
     def _path(self, key: object) -> str | None:
-        """As text, since making a `Path` takes as long as reading a small file."""
+        """An entry's path, as text: making a `Path` takes as long as reading a small file."""
         if self._folder is None:
             return None
         digest = hashlib.sha256(repr((RELEASE, self._version, key)).encode())

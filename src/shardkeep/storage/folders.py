@@ -20,7 +20,7 @@ def settings_folder() -> Path:
 
 
 def cache_folder() -> Path:
-    """For what can be made again."""
+    """The folder for files that can be made again."""
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path(APPLICATION, appauthor=False)
 

@@ -52,7 +52,7 @@ def _order_file() -> Path:
 
 
 def _read() -> list[str]:
-    """Empty if the file is missing or damaged: the next write makes it anew."""
+    """The stored order. Empty if the file is missing or damaged: the next write renews it."""
     try:
         return msgspec.json.decode(_order_file().read_bytes(), type=list[str])
     except (OSError, msgspec.DecodeError, UnicodeError):

@@ -114,7 +114,7 @@ def _defeats_in(figures: dict[str, Any]) -> dict[str, int]:
 
 
 def _add_fields(body: object) -> object:
-    """The new fields have defaults. The version keeps an older release from dropping them."""
+    """Upgrade by the version alone, which keeps an older release from dropping new fields."""
     return body
 
 

@@ -81,7 +81,7 @@ class Replay:
         return cls(read_bytes(path, FILE_LIMIT), str(path))
 
     def defeats(self) -> Iterator[int]:
-        """After how many commands the hero fell, each time."""
+        """The position, in commands, of each of the hero's defeats."""
         for stretch in self.stretches:
             position = stretch.start
             for frame in stretch.frames:

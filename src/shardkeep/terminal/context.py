@@ -106,7 +106,7 @@ class TerminalContext:
                 )
 
     def quit(self) -> None:
-        """Nobody leaves a game that could not be saved without being told."""
+        """Save and leave. If saving fails, ask the player first."""
         keys = {"t": tr("Try again"), "y": tr("Leave anyway"), "escape": tr("Stay")}
         while problem := self.session.flush():
             lines = [

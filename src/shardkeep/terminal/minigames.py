@@ -152,7 +152,7 @@ class _Attempt:
         return puzzle_page(self._title, self.puzzle, notes, _answers(self.puzzle) | self._exits)
 
     def _hold(self, page: Page) -> None:
-        """Let a key that was meant for the page before go by."""
+        """Wait a moment, ignoring any key that was meant for the page before."""
         until = self._display.clock() + DEAF_SECONDS
         while not self._display.is_plain and (left := until - self._display.clock()) > 0:
             self._display.linger(page, left)

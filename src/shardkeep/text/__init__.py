@@ -69,17 +69,17 @@ def world_words(words: str) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    """As in "a, b, c"."""
+    """Join names with commas: "a, b, c"."""
     return tr(in_context("between the items of a list", ", ")).join(names)
 
 
 def all_of(names: Iterable[str]) -> str:
-    """As in "a, b and c"."""
+    """Join names as in "a, b and c"."""
     return _ended([*names], tr_later("{others} and {last}"))
 
 
 def one_of(names: Iterable[str]) -> str:
-    """As in "a, b or c"."""
+    """Join names as in "a, b or c"."""
     return _ended([*names], tr_later("{others} or {last}"))
 
 

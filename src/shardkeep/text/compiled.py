@@ -34,7 +34,7 @@ class Compiled(msgspec.Struct, frozen=True):
 
 
 class CacheFile:
-    """It begins with a digest of its PO files and itself, so a stale or damaged one goes unused."""
+    """A compiled language on disk. It begins with a digest, so a stale or bad one goes unused."""
 
     def __init__(self, folder: Path, code: str, sources: Iterable[bytes]) -> None:
         self._path = folder / "languages" / f"{code}.msgpack"

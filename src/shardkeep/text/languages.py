@@ -57,7 +57,7 @@ def own_name(code: str) -> str:
 
 
 def system_languages() -> list[str]:
-    """Those that the player has asked the system for, the most wanted first."""
+    """The languages that the player has set in the system, the most wanted first."""
     if wanted := next(filter(None, map(os.environ.get, VARIABLES)), ""):
         return wanted.split(":")
     if sys.platform == "win32":

@@ -90,7 +90,7 @@ def open_lobby(ui: Ui, campaign: str) -> None:
 
 
 def begin_game(ui: Ui, game: "Game") -> None:
-    """It gets a save of its own, beside any others."""
+    """Start playing a game, in a new save beside any others."""
     from shardkeep.playthrough.playthrough import Playthrough
 
     _play(ui, Playthrough.begin(game))

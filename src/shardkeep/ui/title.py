@@ -38,7 +38,7 @@ class TitleScreen(Screen):
         ui.report_once(tr("About your profile"), notes)
 
     def uncovered(self) -> None:
-        """A lobby may have deleted a save."""
+        """Read the saves again, since a lobby may have deleted one."""
         if not all(save.path.exists() for save in self._saves):
             self._saves, self._profile = saved_games(self.ui), read_profile()[0]
 
@@ -46,7 +46,7 @@ class TitleScreen(Screen):
         self.ui.speaker.play_music("title")
 
     def draw(self, canvas: Canvas) -> None:
-        """In a small area the pictures shrink, and leave their room to the words and buttons."""
+        """Draw the title. In a small area the pictures shrink, and the words do not."""
         draw_night(self.ui)
         zoom = min(1, canvas.area.w / LAYOUT[0], canvas.area.h / LAYOUT[1])
         page = canvas.centred(LAYOUT[0] * zoom, LAYOUT[1] * zoom)
@@ -156,7 +156,7 @@ class TitleScreen(Screen):
         self._open(campaign)
 
     def _open(self, campaign: str) -> None:
-        """A first run of Saga has nothing to choose, so it starts at once."""
+        """Open a campaign's lobby. A first run of Saga has nothing to choose, so it just starts."""
         profile = self._profile
         begun = {run.campaign for run in (*profile.runs, *profile.abandoned)}
         begun.update(save.setup.campaign for save in self._saves)

@@ -62,7 +62,7 @@ class GpuPresenter:
 
 
 class PlainPresenter:
-    """For a machine without a GPU, where a texture would only be two more copies of each frame."""
+    """Shows frames without a GPU, where a texture would only cost two more copies of each."""
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
@@ -139,7 +139,7 @@ class Window:
 
     @property
     def refresh_rate(self) -> int:
-        """The fastest display's. On a slower one, vsync holds the frames back."""
+        """The fastest display's rate. On a slower one, vsync holds the frames back."""
         if not self.is_seen:
             return HIDDEN_RATE
         return max(pygame.display.get_desktop_refresh_rates(), default=0) or USUAL_RATE
@@ -158,7 +158,7 @@ class Window:
         self._window.size = size
 
     def set_full_screen(self, is_wanted: bool) -> None:
-        """At the desktop's own resolution, so that switching is quick and moves no other window."""
+        """Switch at the desktop's own resolution, which is quick and moves no other window."""
         if is_wanted != self.is_full_screen:
             self.is_full_screen = is_wanted
             with suppress(pygame.error):  # the desktop refuses, and it stays as it is

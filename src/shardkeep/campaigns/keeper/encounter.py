@@ -69,7 +69,7 @@ class KeeperResult(Result, frozen=True, kw_only=True):
 
 
 class EncounterGame(KeeperGame):
-    """It is over when its battle is. Flight and the turn limit end it with no outcome."""
+    """A game of one battle. Flight and the turn limit end it with no outcome."""
 
     @property
     def is_over(self) -> bool:

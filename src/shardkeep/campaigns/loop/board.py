@@ -48,7 +48,7 @@ class Board(Land):
         return self.boost(place)[0]
 
     def boost(self, place: int) -> tuple[float, Building | None]:
-        """That multiplier, and the oldest building that gives it."""
+        """The hero's damage multiplier at a place, and the oldest building that gives it."""
         if place not in self._multipliers:
             found = (
                 (multiplier, building)

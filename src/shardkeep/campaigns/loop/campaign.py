@@ -48,7 +48,7 @@ class LoopCampaign(Campaign[Content, LoopGame]):
         return LoopGame(_with_world(setup, world_id, found), run, notes)
 
     def begin_encounter(self, setup: Setup, content: Content, encounter: Any) -> LoopGame:
-        """Its world has the id of a file's, so it earns no achievement or milestone."""
+        """Start an encounter. Its world has a file's id, so it earns nothing."""
         checked_seed(setup.seed)
         try:
             described = convert(setup.encounter, LoopEncounter, ENCOUNTER)

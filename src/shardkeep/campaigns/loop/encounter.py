@@ -61,7 +61,7 @@ class BuildingSetup(Entry, frozen=True):
 
 
 class LoopEncounter(Encounter, frozen=True, kw_only=True):
-    """It ends at the first of its limits, which replace the world's goal and deadline."""
+    """An encounter's description. Its limits replace the world's goal and deadline."""
 
     world: str | dict[str, Any] | None = None  # a built-in or mod's world, or a world file's data
     hero: HeroSetup = HeroSetup()

@@ -39,7 +39,7 @@ class HeroSetup(Entry, frozen=True):
 
 
 class MobSetup(Entry, frozen=True):
-    """It has the numbers that it would have in the encounter's stage."""
+    """One mob of an encounter, with the numbers that it would have in that stage."""
 
     kind: str
     room: Count

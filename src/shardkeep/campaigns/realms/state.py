@@ -258,7 +258,7 @@ class EncounterState(Struct):
 
     @property
     def outcome(self) -> Outcome | None:
-        """To withdraw or to run out of time is neither to win nor to lose."""
+        """Won or lost. A withdrawal or a timeout has no outcome."""
         if self.ending == "victory":
             return "won"
         return "lost" if self.ending == "defeat" else None

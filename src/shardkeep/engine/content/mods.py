@@ -44,7 +44,7 @@ class Mod(msgspec.Struct, frozen=True, omit_defaults=True):
         return not (self.tables or self.worlds)
 
     def media_files(self) -> dict[str, bytes]:
-        """Its `media` and its `sprites` together."""
+        """The mod's `media` and `sprites` together, by path."""
         return self.media | {f"sprites/{n}.svg": svg.encode() for n, svg in self.sprites.items()}
 
 

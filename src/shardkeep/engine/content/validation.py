@@ -78,7 +78,7 @@ def _bounded(kind: str, least: float | None, most: float | None) -> str:
 
 
 def _bound(value: float) -> str:
-    """Other languages get it as TOML has it, since their 1.000 would be typed in as one."""
+    """A limit in words. Other languages get it as TOML has it, lest 1.000 be typed as one."""
     return english_or(f"{value:,.15g}", f"{value:.15g}")
 
 

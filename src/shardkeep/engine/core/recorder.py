@@ -85,7 +85,7 @@ class Recorder:
 
 
 def _moment_of(game: Game) -> Moment:
-    """The state is encoded at once, since the game goes on."""
+    """A snapshot of the game, encoded at once, since the game goes on."""
     body = msgspec.structs.asdict(game.snapshot())
     del body["setup"]
     return Moment(SAVE.version, body | {"state": msgspec.Raw(msgspec.json.encode(game.state))})

@@ -31,7 +31,7 @@ def check_claims(claims: Iterable[Claim], source: str) -> None:
 
 
 def impossible(cause: str) -> str:
-    """The cause serves whoever mends the file or the game, so only English spells it out."""
+    """The error for a bad state. Only English spells out the cause, which is technical."""
     return english_or(cause, tr("no play could have led to it"))
 
 

@@ -71,7 +71,7 @@ class Format(Generic[T]):
         return self.upgrade(document["body"], version, source)
 
     def upgrade(self, body: Any, version: int, source: str) -> T:
-        """From the plain JSON body of any released format."""
+        """Bring the plain JSON body of any released format up to date."""
         self._check_version(version, source)
         try:
             for migrate in self._migrations[version - 1 :]:
@@ -100,7 +100,7 @@ class Format(Generic[T]):
             )
 
     def _verify(self, text: str, document: Any, source: str) -> None:
-        """An editor may change white space and how characters are escaped, but nothing else."""
+        """Check the checksum. An editor may change white space and escapes, but nothing else."""
         try:
             envelope = msgspec.json.decode(text, type=_Envelope)
             compact = msgspec.json.format(envelope.body, indent=-1)

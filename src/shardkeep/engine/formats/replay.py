@@ -36,7 +36,7 @@ class Chunk(msgspec.Struct, frozen=True):
 
 
 def _nest_moment(chunk: Any) -> Any:
-    """In format 1 a save's fields stood beside its format."""
+    """Upgrade a chunk of format 1, in which a save's fields stood beside its format."""
     if moment := chunk["moment"]:
         chunk["moment"] = {"format": moment.pop("format"), "body": moment}
     return chunk

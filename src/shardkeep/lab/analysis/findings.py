@@ -37,7 +37,7 @@ class Findings:
 
     @property
     def tallies(self) -> dict[str, Tally]:
-        """By the title of its column."""
+        """Each tally, by the title of its column."""
         if self.comparison is None:
             return {"Runs": self.tally}
         return {"Unmodded": self.comparison.baseline, "Modded": self.tally}

@@ -30,7 +30,7 @@ class Distribution:
 
     @property
     def variance(self) -> float:
-        """Of a sample."""
+        """The sample variance."""
         mean = self.mean
         squares = ((value - mean) * (value - mean) * times for value, times in self.times.items())
         return fsum(squares) / (self.count - 1)

@@ -45,7 +45,7 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
         return mask
 
     def _home_mask(self) -> Mask:
-        """It is kept until something that it depends on changes, which fleeing seldom does."""
+        """The action mask at home, cached until something that it depends on changes."""
         state, loadout = self.game.state, refresh_loadout(self.game.run)
         key = (loadout.gear, loadout.shards, state.coins, state.tokens, state.stock[:])
         if key != self._home[0]:
@@ -96,7 +96,7 @@ class KeeperEnv(CampaignEnv[KeeperGame, Observation]):
         return self._commands.get(action)
 
     def _perform(self, command: Command) -> bool:
-        """In the middle of a battle the score can change only against the Keeper."""
+        """Returns whether the score may have changed. In battle, only the Keeper's stages do."""
         self.game.step(command)
         return (battle := self.game.state.battle) is None or battle.act > 0
 

@@ -30,7 +30,7 @@ _OMEN = Struct("f")
 
 
 class Observer:
-    """For any game with the same content as the given one."""
+    """Observes any game that has the same content as `sample`."""
 
     def __init__(self, sample: Run) -> None:
         self._sample, tables = sample, sample.tables
@@ -140,7 +140,7 @@ class Observer:
             row += self._foe_size
 
     def _fixed_numbers(self, traits: EnemyTraits) -> tuple[float, ...]:
-        """Those that are the same for every enemy of one kind and quirk."""
+        """The numbers that are the same for every enemy of one kind and quirk."""
         quirks = codes(self._sample.tables.quirks)
         kind, quirk = self._enemies[traits.source.kind], quirks[traits.source.quirk]
         return kind, quirk, float(traits.blocks), float(traits.spec.rank == "boss")

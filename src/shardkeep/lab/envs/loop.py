@@ -58,7 +58,7 @@ class LoopEnv(CampaignEnv[LoopGame, Observation]):
         return self._observer.observe(self.game.run)
 
     def _score(self) -> float:
-        """Walking counts because a goal, such as the bosses, may be far from its first payment."""
+        """Progress to the goal. Walking counts, as a goal such as the bosses may pay late."""
         run = self.game.run
         if self.game.outcome == "won":
             return VICTORY_SCORE

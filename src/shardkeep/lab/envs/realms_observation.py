@@ -90,7 +90,7 @@ class Observer:
         )
 
     def _objective(self, run: Run, mobs: list[Mob]) -> Row:
-        """Only what the screen shows, since the objective itself may be a mob out of view."""
+        """The objective as the screen shows it, since its target may be a mob out of view."""
         if not run.stage:
             goal = self._errand.get(run)
             return *_arrow(run, goal), 0, self._stages[goal.stage]

@@ -147,7 +147,7 @@ def _in_order(rows: Ranked) -> bytes:
 
 
 def _outline(shape: Shape) -> tuple[float, float, float, float, float]:
-    """Its code, direction, length and degrees."""
+    """A shape's code, direction, length and degrees."""
     if isinstance(shape, Lane):
         return LANE, shape.dx, shape.dy, shape.length, 0.0
     if isinstance(shape, Arc):

@@ -37,7 +37,7 @@ def as_page(findings: Findings) -> str:
 
 
 def _varying_measures(findings: Findings) -> list[str]:
-    """Those that are worth a chart. Without any, the run length still gets one."""
+    """The measures that vary, and so are worth a chart; or else just the run length."""
     tallies = findings.tallies.values()
     if not all(tally.measures for tally in tallies):  # every run crashed
         return []

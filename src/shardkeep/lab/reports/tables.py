@@ -59,7 +59,7 @@ def new_entries(findings: Findings) -> Table:
 
 
 def picks(findings: Findings) -> list[Table]:
-    """One for each sort, the most readily picked first, and last what was never offered."""
+    """A table for each sort of pick, by pick rate, with what was never offered last."""
     heads = ["Offered", "Picked", "Pick rate", "Runs", "Win rate", "Share of wins"]
     wins, tables = findings.tally.outcomes["won"], []
     for sort, records in findings.picks.by_sort.items():

@@ -59,7 +59,7 @@ class Beat:
             self._follow(parts)
 
     def share(self, status: str) -> float:
-        """Of enemies that bear a status when they are hit or killed."""
+        """The share of enemies that bear a status when they are hit or killed."""
         rate = self.times[status]
         return rate / (rate + (0.5 if status in ("bleed", "burn") else 1.6))
 
@@ -178,7 +178,7 @@ def _name(rule: Rule, effect: Effect) -> str:
 
 
 def gold_worth(run: Run) -> float:
-    """Of one piece. It is worth nothing once the last trader has gone."""
+    """The worth of one gold piece, which is nothing once the last trader has gone."""
     return 0 if run.state.act >= len(run.content.acts) else GOLD / (1 + run.hero.gold / FULL_PURSE)
 
 

@@ -21,7 +21,7 @@ def reserve(run: Run) -> float:
 
 
 def _raids_needed(run: Run) -> int:
-    """To bring down every lair that stands."""
+    """How many raids it takes to bring down every standing lair."""
     left, needed = run.lairs(), 0
     while left:
         shared = raids.lairs_raided(run, left[0])
@@ -52,7 +52,7 @@ def best_for_lair(survey: Survey, kind: str, waiting: int = 0) -> Placing | None
 
 
 def can_face_another_lair(run: Run) -> bool:
-    """A hurt hero keeps a lair's card for the last lap."""
+    """Whether to build another lair now. A hurt hero keeps the card for the last lap."""
     return reserve(run) >= FOR_A_LONG_DAY or run.state.lap + 1 >= run.rules.day.laps
 
 

@@ -92,7 +92,7 @@ class Survey:
         return self._strength(self.run.hero.relics, self.run.hero.weapon, buildings) - self._base
 
     def best_for_helper(self, kind: str) -> Placing | None:
-        """Of the free cells that make no recipe, only the busiest needs to be weighed."""
+        """The best cell for a helper. Of those that make no recipe, only the busiest is weighed."""
         run, plain, special = self.run, list[Cell](), list[Cell]()
         for cell in building.legal_cells(run, kind):
             is_special = cell in self._buildings or building.combinations(run, kind, cell)

@@ -21,7 +21,7 @@ WELL_INSIDE = 0.8  # of the distance at which a building is roused
 
 
 class Raider:
-    """It also plays the raids of a player who has asked to watch them."""
+    """Plays raids for the smart bot, and for a player who has asked to watch them."""
 
     def __init__(self, dice: Dice, *, only_attacks: bool = False) -> None:
         self._only_attacks = only_attacks
@@ -76,7 +76,7 @@ def _to_rouse(run: Run, field: RaidField) -> Point | None:
 
 
 def _post(run: Run, field: RaidField) -> Point | None:
-    """Between waves: a building yet to serve him, or else a campfire or trap to wait by."""
+    """Where to wait between waves: by an unvisited building, or else a campfire or trap."""
     unvisited, posts = [], []
     for building, site in field.sites:
         triggers = run.building_kit(building).rules

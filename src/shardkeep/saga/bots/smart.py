@@ -125,7 +125,7 @@ def _is_worth_the_horn(run: Run) -> bool:
 
 
 def _is_thirsty(run: Run, style: Style) -> bool:
-    """Dawn refills his flasks, so he spares none, but for the Keeper's last door."""
+    """Whether to drink. Dawn refills the flasks, so it saves them only for the last door."""
     most = run.me.max_health
     if run.health < DESPERATE * most:
         return True

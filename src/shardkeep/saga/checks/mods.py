@@ -146,7 +146,7 @@ def _equip(run: Run, table: str, entry: str) -> None:
 
 
 def _place(run: Run, kind: str, recipe: str | None = None) -> None:
-    """As near to the Castle as it can stand, where all three kinds of fight take place."""
+    """Build a card as near to the Castle as it fits, where all three kinds of fight happen."""
     castle, cells = run.state.land.road[0], building.legal_cells(run, kind)
     if not cells:
         return

@@ -65,7 +65,7 @@ def heal(run: Run, origin: Origin, target: int, amount: int) -> None:
 
 
 def empower(run: Run, origin: Origin, target: int, percent: int) -> None:
-    """It does not stack: the greatest counts."""
+    """Empower a fighter. Empowerment does not stack: the greatest counts."""
     fighter = run.fighters[target]
     fighter.empowered = max(fighter.empowered, percent)
     run.emit(events.StatusChanged(target, "empower", fighter.empowered))

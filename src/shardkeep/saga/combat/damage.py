@@ -33,7 +33,7 @@ class Origin(NamedTuple):
 
 
 def health_of(run: Run, target: int) -> int:
-    """Of a fighter or a soldier."""
+    """The health of a fighter or a soldier."""
     if target in run.fighters:
         return run.field.health(target)
     soldier = run.find_soldier(target)

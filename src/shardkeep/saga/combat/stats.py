@@ -76,7 +76,7 @@ def is_lucky(run: Run, owner: int, chance: int) -> bool:
 
 
 def refresh_hero(run: Run) -> None:
-    """After a change of build. A raised maximum raises health too, and a lowered one caps it."""
+    """Update the hero's stats. A raised maximum raises health too, and a lowered one caps it."""
     run.refit()
     health, most = run.health, max_health(run)
     if health:

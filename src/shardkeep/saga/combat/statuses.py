@@ -33,7 +33,7 @@ def rupture(run: Run, origin: Origin, target: int, percent: int) -> None:
 
 
 def burn(run: Run, origin: Origin, target: int, amount: int) -> None:
-    """Fire feeds fire: the greater of two Burns gains a share of the lesser, up to a limit."""
+    """Lay on Burn. The greater of two Burns gains a share of the lesser, up to a limit."""
     fighter, rules = run.fighters[target], run.rules.statuses
     running = fighter.burn.amount if fighter.burn else 0
     fed = max(running, amount) + percent_of(min(running, amount), rules.burn_feeds)
@@ -118,7 +118,7 @@ def _suffer(run: Run, target: int, affliction: Affliction, amount: int) -> None:
 
 
 def recover(run: Run, target: int) -> None:
-    """In each beat of a fight, half its guard fades and its cooldowns shorten."""
+    """Halve a fighter's guard and shorten its cooldowns, as each beat of a fight does."""
     fighter = run.fighters[target]
     if fighter.guard > (kept := stat(run, target, "keeps_guard")):
         fighter.guard = max(kept, fighter.guard // 2)

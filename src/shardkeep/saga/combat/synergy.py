@@ -127,7 +127,7 @@ def partners(run: Run, spec: Ability | Power) -> list[str]:
 
 
 def close_partners(run: Run, spec: Ability | Power) -> list[str]:
-    """Those of its `partners` with which it shares something `TELLING`."""
+    """The `partners` of a relic that share one of the `TELLING` traits with it."""
     own = traits(spec)
     others = ((kind, traits(run.tables.relics[kind])) for kind in partners(run, spec))
     return [kind for kind, it in others if TELLING & (own.gives & it.asks | own.asks & it.gives)]

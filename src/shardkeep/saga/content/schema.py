@@ -144,7 +144,7 @@ class Recipe(Ability, frozen=True, kw_only=True):
 
 
 class RaidWeapon(Entry, frozen=True, kw_only=True):
-    """In a raid it has the moveset of the Realms family that has its id."""
+    """A weapon's numbers in a raid, where it has the moveset of the Realms family of its id."""
 
     power: Positive  # percent of Might
     reach_tiles: Tiles
@@ -154,7 +154,7 @@ class RaidWeapon(Entry, frozen=True, kw_only=True):
 
 
 class Weapon(Ability, frozen=True, kw_only=True):
-    """Its own power, rules and special hold on the road and at the Gate."""
+    """A weapon. Its own power, rules and special apply on the road and at the Gate."""
 
     power: Positive  # percent of Might
     special: Power

@@ -142,7 +142,7 @@ class GateField(Field):
             change_soldier_health(self._run, target, amount)
 
     def interrupt(self, enemy: int, beats: int) -> None:
-        """One that has acted already loses its next turn instead."""
+        """Cancel an enemy's move. One that has acted already loses its next turn instead."""
         battle, body = self.ruleset.battle, self._find(enemy)
         assert body
         is_yet_to_act = enemy in battle.queue or self.gate.enemies_turn != battle.turn
@@ -162,7 +162,7 @@ class GateField(Field):
         return Enemy(battle.last_id, fighter.kind, 1, health, health, fighter.damage, 0, 0)
 
     def add_enemy(self, fighter: Fighter, beside: int) -> int | None:
-        """It falls with its summoner."""
+        """Add a summoned enemy, which falls with its summoner."""
         summoner = self._find(beside)
         if not (summoner and summoner.health and spawning.has_room(self.ruleset)):
             return None

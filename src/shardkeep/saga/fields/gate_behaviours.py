@@ -82,7 +82,7 @@ class MakesMove(Trait[KeeperRun], frozen=True):
     move: Move
 
     def describe(self, tables: Tables) -> str:
-        """It needs no note: the cycle shows it."""
+        """No description, since the cycle of moves shows it."""
         return ""
 
     def sign(self, run: KeeperRun, enemy: Enemy) -> hooks.Move | None:
@@ -107,7 +107,7 @@ class MakesMove(Trait[KeeperRun], frozen=True):
 
 
 def _is_taken_by_soldier(run: Run, enemy: Enemy, move: Move) -> bool:
-    """In each turn the front soldier takes the first blow that is not a boss's."""
+    """Whether the front soldier takes this blow: each turn's first that is not a boss's."""
     gate, soldiers = run.state.gate, run.state.road.soldiers
     assert gate
     assert gate.keeper.battle

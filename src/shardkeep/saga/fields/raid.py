@@ -184,7 +184,7 @@ class RaidField(Field):
         self.hero.health = health
 
     def mobs_within(self, x: float, y: float, tiles: float) -> list[Mob]:
-        """Those whose edge is that near, the nearest first."""
+        """The mobs whose edge is that near, the nearest first."""
         stats = self.ruleset.stats
         near = [
             (gap, mob.id, mob)
@@ -236,7 +236,7 @@ class RaidField(Field):
             }
 
     def spawn(self, fighter: Fighter, at: Point) -> Mob:
-        """It stands for a moment where it emerges, at the nearest spot that it fits."""
+        """Add a mob at the nearest spot that it fits. It stands still for a moment."""
         realms, rules = self.ruleset, self._run.rules.raid
         radius = realms.tables.sizes[
             self._run.tables.creatures[fighter.kind].raid.size
@@ -254,7 +254,7 @@ class RaidField(Field):
         return mob
 
     def dismiss(self, mob: Mob) -> None:
-        """It leaves the arena, which is no kill."""
+        """Remove a mob from the arena, without counting a kill."""
         mob.health = 0
         self.scene.mobs = [other for other in self.scene.mobs if other is not mob]
         del self._run.fighters[mob.id]

@@ -123,7 +123,7 @@ def hold_weapon(run: Run) -> None:
 
 
 def working_buildings(run: Run, around: tuple[int, int]) -> list[Building]:
-    """Those within reach of a cell, and not wrecked."""
+    """The buildings within reach of a cell that are not wrecked."""
     reach, wrecked = run.rules.day.reach, run.state.land.wrecked
     return [
         it
@@ -183,7 +183,7 @@ class Road(Field):
             inventory.heal_hero(self.ruleset, hundredths(amount), by)
 
     def interrupt(self, enemy: int, beats: int) -> None:
-        """It misses its next attack, however seldom it makes one."""
+        """Make an enemy miss its next attack, however seldom it makes one."""
         if (battle := self._state.battle) and (foe := self.find(enemy)) and foe.gap:
             pace = self._run.creature(enemy).road.rounds_per_attack
             foe.acts_from = max(foe.acts_from, battle.round + max(beats, pace) + 1)

@@ -87,7 +87,7 @@ def _walk(run: Run) -> None:
 
 
 def _march(run: Run, enemy: Enemy) -> None:
-    """One step against the hero's way."""
+    """Move a marcher one step, against the hero's direction."""
     if enemy not in run.state.road.enemies:
         return
     enemy.place -= 1
@@ -113,7 +113,7 @@ def _escape(run: Run, enemy: Enemy) -> None:
 
 
 def _complete_lap(run: Run) -> None:
-    """At dusk, whatever is left on the road goes home."""
+    """Heal the hero and start the next lap. At dusk, whatever is left on the road goes home."""
     state = run.state
     state.lap += 1
     actions.heal(run, Origin(HERO, CASTLE_SOURCE), HERO, run.rules.hero.lap_heal)

@@ -46,7 +46,7 @@ def escort(run: Run) -> list[Fighter]:
 
 
 def gate_helpers(run: Run) -> list[Building]:
-    """Of the helpers within reach of the Castle, those for which the Gate has room."""
+    """The helpers within reach of the Castle for which the Gate has room."""
     near = [it for it in working_buildings(run, run.state.land.road[0]) if it not in run.lairs()]
     near.sort(key=lambda it: _precedence(run, (it.x, it.y), run.tier(it.id)))
     return near[: run.rules.gate.most_buildings]
@@ -141,7 +141,7 @@ def attack(run: Run, command: keeper_commands.Attack) -> None:
 
 
 def guard(run: Run, command: commands.Guard) -> None:
-    """It also brings his powers back sooner, and answers each blow that it stops this turn."""
+    """Raise the hero's guard. It also recharges his powers, and ripostes each blow stopped."""
     field, origin = field_of(run), Origin(HERO, "")
     field.gate.guarded_turn = field.ruleset.battle.turn
     statuses.guard(run, origin, HERO, stats.guard_amount(run))

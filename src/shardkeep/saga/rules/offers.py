@@ -42,7 +42,7 @@ def held_relic(run: Run, kind: str) -> Held | None:
 
 
 def _can_gain(run: Run, kind: str) -> bool:
-    """The Keeper never gives back what he was given."""
+    """Whether the hero can gain a relic. The Keeper never gives back what he was given."""
     held, is_tithed = held_relic(run, kind), any(it.kind == kind for it in run.state.tithed)
     return not is_tithed and (held is None or held.level < TOP_LEVEL)
 
@@ -112,7 +112,7 @@ def offer_cards(run: Run) -> None:
 
 
 def offer_prize(run: Run, lairs: list[Building]) -> None:
-    """One for a raid. Where two lairs shared it, their duo leads, and each fills a place after."""
+    """Offer a raid's prize. If two lairs shared it, their duo comes first, then one from each."""
     specs = [(run.content.card_of(it.kind).lair, run.prize_tier(it.id)) for it in lairs]
     sources = [(lair.family, tier) for lair, tier in specs if lair]
     rewards, options = run.rules.rewards, []
@@ -130,7 +130,7 @@ def offer_prize(run: Run, lairs: list[Building]) -> None:
 
 
 def _weapons(run: Run, grades: int, count: int) -> list[Option]:
-    """His own family first, a grade better for each tier. The others are better still."""
+    """Weapons to offer: the hero's own family first, then others at a higher grade."""
     own, extra = run.hero.weapon.kind, run.rules.rewards.new_weapon_grades
     others = draw(run, {kind: 1 for kind in run.tables.weapons if kind != own}, count - 1)
     return [Option("weapon", own, grades), *(Option("weapon", it, grades + extra) for it in others)]
@@ -152,7 +152,7 @@ def trophy(run: Run, lair: str) -> Option | None:
 
 
 def offer_trophies(run: Run) -> None:
-    """One pick, among the trophies of all the chiefs who came."""
+    """Offer one pick among the trophies of all the chiefs who came."""
     options = dict.fromkeys(trophy(run, lair.kind) for lair in run.lairs())
     if found := [it for it in options if it]:
         open_offer(run, "trophy", [*found, _skip(run.rules.rewards.skip_gold)])
@@ -185,7 +185,7 @@ def finest_relics(run: Run) -> list[Held]:
 
 
 def offer_tithe(run: Run) -> None:
-    """One of the finest. Unless the choice is his, he cannot resist a curse either."""
+    """Offer the finest relics for the tithe. If the Keeper chooses, curses count too."""
     wanted = finest_relics(run)
     if not run.changes["keeper_chooses"]:
         wanted += [it for it in run.hero.relics if run.tables.relics[it.kind].rarity == "cursed"]
@@ -198,7 +198,7 @@ def raisable(run: Run) -> list[Held]:
 
 
 def offer_temper(run: Run, levels: int) -> None:
-    """So many levels, for a relic that he holds."""
+    """Offer to raise one of the hero's relics by `levels`."""
     if levels and (options := [Option("relic", it.kind, levels) for it in raisable(run)]):
         open_offer(run, "temper", options)
 

@@ -112,7 +112,7 @@ def can_rouse(run: Run, field: RaidField, building: Building) -> bool:
 
 
 def _rouse_if_reached(run: Run, field: RaidField, building: Building, site: Point) -> None:
-    """It also heals him. He must step away again before it can be roused once more."""
+    """Rouse a building that the hero has reached, which heals him. He must leave to repeat it."""
     raid, rules, hero = field.raid, run.rules.raid, field.hero
     rouse, now = run.content.card_of(building.kind).rouse, field.ruleset.state.tick
     if rouse is None or length(hero.x - site[0], hero.y - site[1]) > rules.rouse_tiles:

@@ -35,7 +35,7 @@ def lured(run: Run) -> list[Enemy]:
 
 
 def _lure(run: Run, enemy: Enemy) -> None:
-    """It runs over every trap on its way."""
+    """Draw an enemy along the road into the battle, over every trap on its way."""
     road, board = run.state.road, run.road.board
     assert road.battle
     step = 1 if enemy.place < road.hero.place else -1

@@ -28,6 +28,6 @@ def score(run: Run) -> int:
 
 
 def seconds(run: Run) -> float:
-    """At normal speed."""
+    """How long the run has taken, at normal speed."""
     tally = run.state.tally
     return run.road.seconds + tally.ticks / TICKS_PER_SECOND + tally.decisions * DECISION_SECONDS

@@ -31,7 +31,7 @@ def is_lair(run: Run, kind: str) -> bool:
 
 
 def helpers_of(run: Run, cell: Cell) -> list[Building]:
-    """Those that would take part in a fight round a cell."""
+    """The helpers that would take part in a fight round a cell."""
     return [it for it in working_buildings(run, cell) if not is_lair(run, it.kind)]
 
 
@@ -45,12 +45,12 @@ def fights_near(run: Run, cell: Cell) -> tuple[int, bool]:
 
 
 def raids_to_come(run: Run) -> int:
-    """Before the next dawn. The Keeper's act has no dusk."""
+    """The raids left before the next dawn. The Keeper's act has none."""
     return 0 if run.is_finale else run.state.raids_left
 
 
 def raids_needed(run: Run) -> int:
-    """To take every lair that stands, a shared raid counting once."""
+    """How many raids it takes to bring down every standing lair, a shared one counting once."""
     return len({frozenset(it.id for it in raids.lairs_raided(run, lair)) for lair in run.lairs()})
 
 

@@ -16,7 +16,7 @@ STRAGGLERS = 1  # that may be left of an ambush when the next one comes
 
 
 def advance(run: Run, field: RaidField) -> bool:
-    """One tick's worth. Returns whether the last wave has been beaten."""
+    """Run the waves for one tick. Returns whether the last has been beaten."""
     raid, now = field.raid, field.ruleset.state.tick
     if raid.rests_until is not None:
         if now >= raid.rests_until:
@@ -61,14 +61,14 @@ def _gives_up(run: Run, field: RaidField) -> bool:
 
 
 def _rout(run: Run, field: RaidField) -> None:
-    """Those who flee pay nothing."""
+    """Make every enemy flee. They pay nothing."""
     field.raid.waiting = []
     for mob in field.scene.mobs:
         field.dismiss(mob)
 
 
 def _bring_in(run: Run, field: RaidField, count: int) -> None:
-    """So many, as far as there is room. An ambush fills the room, once the last is beaten."""
+    """Spawn up to `count` of the waiting. An ambush fills the arena once it is nearly empty."""
     raid, present = field.raid, len(field.scene.mobs)
     if field.plan.surrounds:
         count = field.most_at_once if present <= STRAGGLERS else 0

@@ -41,7 +41,7 @@ class Caption(NamedTuple):
 
 
 def caption(run: Run, occasion: Occasion, option: Option) -> Caption:
-    """Of any option but gold and leaving."""
+    """The caption of any option but gold and leaving."""
     kind = option.kind
     match option.what:
         case "relic" if occasion == "tithe":
@@ -204,7 +204,7 @@ def move_note(move: Move, damage: int) -> Note:
 
 
 def _card(run: Run, kind: str) -> Caption:
-    """Its notes name what it could raise or make, and its keywords say what those would do."""
+    """A card's caption. Its notes name what it could raise or make, and keywords explain them."""
     card, notes, keywords = run.tables.cards[kind], [], []
     twins = [it for it in run.state.road.buildings if run.content.card_id(it.kind) == kind]
     if raisable := [it for it in twins if run.tier(it.id) < TOP_LEVEL]:

@@ -78,7 +78,7 @@ def _damage(run: Run, enemy: int, move: Move, *, is_now: bool) -> int:
 
 
 def see_cycle(run: Run) -> Cycle | None:
-    """Of the first enemy that has more than one move."""
+    """The cycle of the first enemy that has more than one move."""
     for enemy in run.field.enemies():
         creature, fighter = run.creature(enemy), run.fighters[enemy]
         prefix = "later" if fighter.is_enraged else "move"

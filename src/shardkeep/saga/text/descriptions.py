@@ -46,7 +46,7 @@ def numeral(level: int) -> str:
 
 
 def source_names(content: Content) -> dict[str, str]:
-    """Of all that damage or healing can be credited to."""
+    """The name of everything that damage or healing can be credited to, by id."""
     others = {source: tr(name) for source, name in OTHER_SOURCES.items()}
     return others | {source: spec.name for source, spec in content.sources.items()}
 

@@ -33,7 +33,7 @@ def lines() -> dict[When, dict[str, Line]]:
 
 
 def facts(run: Run) -> dict[str, object]:
-    """Those that hold, each with the name or number that a line may quote."""
+    """The facts that are true of a run, each with the name or number that a line may quote."""
     state, hero, tables, names = run.state, run.hero, run.tables, source_names(run.content)
     tally, relics = state.tally, [tables.relics[held.kind] for held in hero.relics]
     lairs, buildings, soldiers = run.lairs(), state.road.buildings, len(state.road.soldiers)
@@ -82,7 +82,7 @@ def facts(run: Run) -> dict[str, object]:
 
 
 def remark(run: Run, when: When, has_heard: Callable[[str], bool], seed: int) -> Remark:
-    """It rolls none of the game's dice. A line is heard again only when all that fit have been."""
+    """Pick a line without the game's dice. None repeats until all that fit have been heard."""
     known = facts(run)
     fitting = {
         f"{when}.{name}": line

@@ -83,7 +83,7 @@ class Screen(Display):
         return None
 
     def _draw(self, page: Page, scroll: int) -> None:
-        """Only the rows that changed are sent, so nothing flickers."""
+        """Draw a page. Only the rows that changed are sent, so nothing flickers."""
         console, size = self._pay_consolation, self._pay_consolation.size
         messages = [Text(message, "bold yellow") for message in self._messages]
         messages += [Text(self._warning, "bold red")] if self._warning else []

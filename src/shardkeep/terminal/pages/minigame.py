@@ -124,7 +124,7 @@ def _verdict(score: float) -> Text:
 
 
 def draw_row(row: Row, width: int, is_large: bool) -> list[Text]:
-    """It wraps where the screen is too narrow."""
+    """A row of tiles as lines of text, wrapped where the screen is too narrow."""
     pictures = [_picture(tile, is_large) for tile in row.tiles]
     size = pictures[0][0].cell_len
     gap = " " if len(pictures) * (size + 1) <= width else ""

@@ -35,7 +35,7 @@ def title_page(title: str, entries: Sequence[Entry]) -> Page:
 
 
 def speech_page(speech: Speech, letters: int) -> Page:
-    """The words not yet spoken are blank, so that the lines do not move as they appear."""
+    """A speech. Words not yet spoken are blank, so the lines do not move as they appear."""
     unspoken = "".join(char if char == "\n" else " " for char in speech.text[letters:])
     colour = "red" if speech.occasion == "entrance" else "blue"
     wing = "━" * min(letters, UNFURLING)

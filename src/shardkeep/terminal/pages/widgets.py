@@ -49,7 +49,7 @@ def stats_text(stats: Stats) -> Text:
 
 
 def bar(share: float, width: int, colour: str | None = None) -> Text:
-    """It is empty only at nothing, and full only at everything."""
+    """A bar of text that is empty only at 0, and full only at 1."""
     filled = max(int(share * width), 1) if share > 0 else 0
     colour = colour or ("green" if share > 0.5 else "yellow" if share > 0.25 else "red")
     return Text.assemble(("■" * filled, colour), ("·" * (width - filled), "dim"))

@@ -114,7 +114,7 @@ def mouse(w: float, h: float, pressed: str) -> str:
 
 
 def focus(w: float, h: float) -> str:
-    """Light on dark, so that it shows on anything."""
+    """The focus ring: light on dark, so that it shows on anything."""
     radius = min(13, w / 3, h / 3)
     return "".join(
         _inset(w, h, 3.5, radius, _stroke(colour, width))

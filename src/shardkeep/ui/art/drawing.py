@@ -41,7 +41,7 @@ class Shape(NamedTuple):
 
 
 class Coat(NamedTuple):
-    """A shape as it is, or with its stroke widened and its colours changed."""
+    """A shape to paint: as it is, or with its stroke widened and its colours changed."""
 
     shape: Shape
     widen: float = 0
@@ -78,7 +78,7 @@ class Drawing:
 
     @property
     def gap_below(self) -> float:
-        """Between the bottom of its page and that of the frame."""
+        """The gap between the bottom of the drawing's page and that of the frame."""
         return 0
 
     def framed(self, point: complex) -> complex:

@@ -44,7 +44,7 @@ _PNG_HEAD = struct.Struct(">8s8xII")
 
 
 class ExportedDrawing(Drawing):
-    """Its methods raise `ValueError` with the cause if it cannot be drawn."""
+    """An SVG from any editor. Its methods raise `ValueError` if it cannot be drawn."""
 
     is_plain = False
 
@@ -62,7 +62,7 @@ class ExportedDrawing(Drawing):
 
     @cached_property
     def box(self) -> tuple[float, ...]:
-        """Its `viewBox`. With none, resvg says how large it is."""
+        """The drawing's `viewBox`. With none, resvg says how large it is."""
         root = self.root
         try:
             box = tuple(map(float, root.get("viewBox", "").replace(",", " ").split()))
@@ -130,7 +130,7 @@ class ExportedDrawing(Drawing):
         return max(1, min(wanted, room, MOST_OVERSAMPLING))
 
     def _restyle(self) -> None:
-        """Once, before resvg first sees it: put its CSS in the terms that resvg reads."""
+        """Rewrite the drawing's CSS in the terms that resvg reads, once."""
         if not self._needs_restyling:
             return
         job = partial(restyle_svg, self.root)

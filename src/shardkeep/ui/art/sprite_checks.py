@@ -75,7 +75,7 @@ def _rig_faults(drawing: Drawing) -> Iterator[tuple[str, str]]:
 
 
 def _misspelt_classes(drawing: Drawing) -> Iterator[str]:
-    """Where there is no style sheet, a class can only be meant for the shading."""
+    """Notes on unknown classes. With no style sheet, they can only be meant for shading."""
     if drawing.root.find(".//style") is None:
         names = {node.get("class", "") for node in drawing.root.iterfind(".//*")}
         for name in sorted(names.difference(CLASSES)):

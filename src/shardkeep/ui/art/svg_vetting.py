@@ -56,7 +56,7 @@ def _is_drawn(node: Element) -> bool:
 
 
 def _check_entities(svg: str) -> None:
-    """Illustrator defines a few, for its namespaces and styles."""
+    """Limit XML entities. Illustrator defines a few, for its namespaces and styles."""
     values = _SIMPLE_ENTITY.findall(svg)
     growth = max(map(len, values), default=0) * svg.count("&")
     if len(values) < svg.count("<!ENTITY") or growth > AUTHORED_FILE_LIMIT:

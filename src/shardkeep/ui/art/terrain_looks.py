@@ -75,7 +75,7 @@ class Thicket(Entry, frozen=True):
 
 
 class Lighting(Entry, frozen=True):
-    """What the ground is multiplied by."""
+    """The light by which the ground is multiplied."""
 
     middle: Colour
     rim: Colour

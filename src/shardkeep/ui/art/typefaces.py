@@ -97,7 +97,7 @@ def _installed(face: Face) -> Iterator[Typeface]:
 
 @cache
 def _system_typeface(name: str, *, is_bold: bool) -> Typeface | None:
-    """Of a collection's faces, the one for Simplified Chinese if it has one."""
+    """A system font by name. From a collection, the Simplified Chinese face is preferred."""
     if name not in pygame.font.get_fonts() or not (path := pygame.font.match_font(name, is_bold)):
         return None
     faces = list(takewhile(_opens, (Typeface(Path(path), at, 0.95) for at in count())))

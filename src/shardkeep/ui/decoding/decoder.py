@@ -70,7 +70,7 @@ class Decoder:
 
 
 def decoder(purpose: str) -> Decoder:
-    """One for each purpose, so that no picture waits for a piece of music."""
+    """The decoder for a purpose. Each has its own, so that no picture waits for music."""
     return _decoder(purpose, os.getpid())
 
 

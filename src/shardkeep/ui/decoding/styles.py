@@ -54,7 +54,7 @@ class _Cascade:
                 self._add_rule(rule)
 
     def changes_to(self, element: ElementWrapper) -> dict[str, str]:
-        """Its attributes that change; an empty one goes. Its parent must have been seen."""
+        """An element's changed attributes; an empty one goes. Its parent must come first."""
         node, parent = element.etree_element, element.parent
         rules = [block for *_, pseudo, block in self._matcher.match(element) if not pseudo]
         is_styled = bool(rules) or needs_restyling(node)

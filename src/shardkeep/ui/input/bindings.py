@@ -121,7 +121,7 @@ class Bindings:
 
 
 def is_free(verb: str, code: int) -> bool:
-    """The menus keep their own keys, so that no choice of bindings can lock a player out."""
+    """Whether a verb may take an input. Menus keep theirs, so no player is locked out."""
     if code in ALWAYS_TAKEN or code not in NAMES:
         return False
     return group_of(verb)[0].is_real_time or code not in TAKEN_BY_MENUS

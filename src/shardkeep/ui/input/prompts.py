@@ -136,11 +136,11 @@ class Prompts:
 
     @property
     def stamp(self) -> object:
-        """It changes whenever any prompt may have."""
+        """A cache key that changes whenever any prompt may have."""
         return self.device, self.make, self._bindings.revision, self._layouts
 
     def name(self, key: Key) -> str:
-        """Empty if the device in use has nothing for it."""
+        """What to press, by name. Empty if the device in use has nothing for it."""
         if self.device == "pad":
             return self.code_name(code) if (code := self.button_for(key)) else ""
         if isinstance(key, str):

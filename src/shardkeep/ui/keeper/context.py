@@ -91,7 +91,7 @@ class KeeperContext(PlayContext[KeeperGame]):
         return None if is_skipping else super().refusal(command)
 
     def attempt(self, command: Command) -> bool:
-        """Nobody acts on a turn they have not seen: until then, a command only skips ahead."""
+        """Give a command. While the screen is behind the rules, it only skips ahead."""
         if self.is_behind:
             self.skip()
             return False

@@ -33,7 +33,7 @@ class ModeLobby(Lobby):
 
     @abstractmethod
     def modes(self) -> Sequence[Mode]:
-        """Enter begins the first."""
+        """The modes on offer. Enter begins the first."""
 
     @abstractmethod
     def draw_vista(self, canvas: Canvas, box: FRect) -> None:

@@ -98,7 +98,7 @@ class SaveCard:
             canvas.sprite(pip.sprite, socket.center, PIP * 0.75, look)
 
     def _painted(self, canvas: Canvas, size: Point) -> pygame.Surface:
-        """Its picture, with the drawings of its own mods, whichever are switched on now."""
+        """The save's picture, drawn with its own mods' art, whichever mods are on now."""
         if self._picture is None or self._picture[0] != (canvas, size):
             sheet, sprites = canvas.sheet(size), Sprites()
             if sprites.use_mods(self._save.setup.mods):

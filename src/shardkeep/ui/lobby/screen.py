@@ -71,7 +71,7 @@ def _draw_milestone(canvas: Canvas, box: FRect, shard: Shard, *, is_lit: bool) -
 
 
 class Lobby(Screen):
-    """It opens on the new game. A campaign adds its own choices, and its words for a run."""
+    """The base of every lobby. A campaign adds its own choices, and its words for a run."""
 
     least = COMPACT
     campaign: ClassVar[str]

@@ -93,7 +93,7 @@ class LoopContext(PlayContext[LoopGame]):
 
     @property
     def moment(self) -> tuple[int, ...]:
-        """It changes whenever the state does, or the stage shows more of it."""
+        """A cache key that changes whenever the state does, or the stage shows more of it."""
         return self.commands_applied, self.stage.changes, self.director.owed.total()
 
     def is_upgrade(self, item: Item) -> bool:

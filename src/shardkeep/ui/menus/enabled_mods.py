@@ -30,7 +30,7 @@ def mods_on(ui: Ui) -> list[str]:
 
 
 def working_mods(ui: Ui, campaign: str) -> list[Mod]:
-    """For a lobby, which offers their modes and worlds."""
+    """The enabled mods that load, whose modes and worlds a lobby offers."""
     try:
         mods = read_mods(_sort_out(ui, campaign)[0], campaign) if ui.settings.mods else []
     except BadFile:  # `with_mods` tells the player, when a game starts

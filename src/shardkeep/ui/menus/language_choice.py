@@ -75,5 +75,5 @@ def font_advice() -> str:
 
 
 def _desktop_languages() -> list[str]:
-    """For a program that is opened from the Finder, which sets no variable."""
+    """The desktop's languages. A program opened from the Finder gets no variable for them."""
     return [f"{it['language']}_{it['country'] or ''}" for it in pygame.system.get_pref_locales()]

@@ -84,7 +84,7 @@ class ModDetails:
             canvas.heading(f"+{more}", (row.right - 22, row.centery), 20, palette.CREAM, fit=48)
 
     def _draw_lines(self, canvas: Canvas, area: FRect) -> None:
-        """As many as fit, with a button that turns to the rest."""
+        """Draw as many lines as fit, with a button that turns to the rest."""
         lines, y, following = self._lines(), area.top, 0
         for index, (line, colour) in enumerate(lines[self._first_line :], self._first_line):
             row = canvas.wrapped(clipped(line, LONGEST_LINE), area.w - 16, 15, colour)

@@ -54,7 +54,7 @@ class PauseMenu(Screen):
 
 
 class HelpScreen(Screen):
-    """It has pages only where the window is too low for all the topics."""
+    """How to play. It has pages only where the window is too low for all the topics."""
 
     is_pop_up, least = True, COMPACT
 

@@ -30,7 +30,7 @@ class Submenu(Screen):
 
     @abstractmethod
     def entries(self) -> Sequence[SubmenuEntry]:
-        """From the top down."""
+        """The menu's buttons, from the top down."""
 
     def draw(self, canvas: Canvas) -> None:
         ui, entries = self.ui, self.entries()

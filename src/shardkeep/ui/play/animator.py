@@ -156,7 +156,7 @@ class Figure:
                 self._animator.jobs.append(self._prepare(clip, way))
 
     def shade(self) -> Iterator[int]:
-        """For a scene that is still to open. Each step yields the work that it did."""
+        """Shade the figure before its scene opens. Each step yields the work that it did."""
         _ = self.height
         yield 2 * STEP
         yield from self._maker.shade()
@@ -272,7 +272,7 @@ class Figure:
         return self._maker.sketch()
 
     def _prepare(self, clip: Clip, is_flipped: bool) -> Iterator[int]:
-        """After a figure's first frame, it stops short of pushing out frames that are in use."""
+        """Make a clip's frames ahead of need, without pushing out frames that are in use."""
         if not self._begun:
             _ = self.height  # which is slow the first time
             yield 2 * STEP
@@ -310,7 +310,7 @@ class Figure:
 
 
 def _held_phase(clip: Clip, phase: float) -> float:
-    """Under reduced motion a loop stands still, and an attack shows only its two key poses."""
+    """The phase under reduced motion: a loop stands still, and an attack has two poses."""
     if clip.kind == "loop":
         return 0
     if clip.kind == "once":

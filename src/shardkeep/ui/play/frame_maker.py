@@ -24,7 +24,7 @@ SIZE_STEP = 32  # pixels; figures of nearly one size share their shaded parts
 
 
 class FrameMaker:
-    """Its frames face right. Its parts are shaded only once a frame is not found on disk."""
+    """Makes a figure's frames, facing right. It shades parts only if a frame is not on disk."""
 
     def __init__(self, sprites: Sprites, costume: Costume, pixels: int, has_shadow: bool) -> None:
         self._parts, self._pixels, self.has_shadow = sprites.parts, pixels, has_shadow
@@ -85,7 +85,7 @@ class FrameMaker:
             return self._placed(name, make)
 
     def _use_stand_in(self, error: ValueError) -> None:
-        """For whichever of its drawings has just been refused."""
+        """Replace a drawing that has just been refused with the stand-in."""
         if not any(shape.drawing.refusal for shape in self._shapes()):
             raise error
         self._rig, self._limbs, self._ink = self._read_rig(), [], None
@@ -119,7 +119,7 @@ class FrameMaker:
 
     @property
     def _fingerprint(self) -> tuple[str, int, bool]:
-        """Of all that its frames depend on, but for their clips."""
+        """A key for all that the frames depend on, except their clips."""
         return self._drawing_digest, self._pixels, self.has_shadow
 
     def _tracks_of(self, clip: Clip) -> str:

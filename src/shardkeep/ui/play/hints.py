@@ -126,7 +126,7 @@ class Hints:
             return ui.canvas.lettering(words, 17, palette.INK, fit=widest)
 
     def _point_at(self, box: FRect) -> None:
-        """In gold and with an arrow, so that it is not taken for the focus."""
+        """Outline a control in gold, with an arrow, so that it is not taken for the focus."""
         canvas, bob = self._ui.canvas, 3 + 3 * math.cos(self._ui.ambient_time * 6)
         canvas.box(chrome.outline, box.inflate(8, 8), palette.GOLD, 0, 3)
         y, arrow = (box.top - bob, chrome.DOWN) if box.top > 40 else (box.bottom + bob, chrome.UP)

@@ -14,7 +14,7 @@ from shardkeep.ui.toolkit.screen import Ui
 
 
 class Host:
-    """This plain one does nothing, which is all that a still picture needs."""
+    """The base host, which does nothing: all that a still picture needs."""
 
     takes_keys = False  # it has its own use for the campaign's keys, and sets the pace
 

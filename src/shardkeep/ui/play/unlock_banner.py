@@ -30,7 +30,7 @@ class Unlock(NamedTuple):
 
 
 class UnlockBanner:
-    """It outlives a game's screen, so that what found no room there is shown on the next."""
+    """Announces unlocks. One that finds no room on a screen is shown on the next."""
 
     def __init__(self, ui: Ui) -> None:
         self._ui = ui

@@ -164,7 +164,7 @@ class PlayScreen(GameScreen):
         self.stage.animator.work()
 
     def _next_goal(self) -> Objective:
-        """In a fight no arrow points to it, so it is looked for only now and then."""
+        """The objective. In a fight no arrow points to it, so it is updated only now and then."""
         run = self.context.run
         state = (run.scene.room, run.state.tick // GOAL_TICKS)
         is_same = self._is_in_a_fight and state == self._goal_state

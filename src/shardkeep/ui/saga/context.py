@@ -47,7 +47,7 @@ class SagaContext(PlayContext[SagaGame]):
         return None if self.host.takes_keys else f"saga.{name}"
 
     def inner_session(self, game: Game) -> Session:
-        """For a campaign's own context, whose `game` lies over the field's ruleset."""
+        """A session for a campaign's own context, whose `game` wraps the field's ruleset."""
         return InnerSession(self, game)
 
     def apply(self, command: Command) -> None:
@@ -72,7 +72,7 @@ class SagaContext(PlayContext[SagaGame]):
 
 
 class InnerSession(Session):
-    """Its commands go to the Saga game."""
+    """A session for a hosted campaign's screen, which sends its commands to the Saga game."""
 
     def __init__(self, context: SagaContext, game: Game) -> None:
         super().__init__(game, context.bot, context.session.profile)

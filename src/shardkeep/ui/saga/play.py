@@ -57,7 +57,7 @@ class PlayScreen(GameScreen):
 
     @property
     def _ignores_input(self) -> bool:
-        """In a hand-off, and as an offer opens, any press was meant for what came before."""
+        """Whether a hand-off or a new offer is taking presses meant for what came before."""
         shown = self.offers.shown
         return self.context.is_handing_off or bool(shown and shown.is_guarded)
 

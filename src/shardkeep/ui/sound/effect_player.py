@@ -31,7 +31,7 @@ class EffectPlayer:
             self._takes[name] = takes
 
     def prepare_recordings(self, recordings: Sequence[Recording]) -> Work[None]:
-        """In place of the last ones. For any that is refused, the game's own effect plays."""
+        """Decode mods' effects in place of the last. A refused one leaves the game's own."""
         self._recorded, room = {}, EFFECT_BYTES
         for recording in (it for it in recordings if is_effect(it.name)):
             pcm = yield from render_recording(recording, is_music=False)

@@ -102,7 +102,7 @@ def effects() -> dict[str, Effect]:
 
 
 def effect_or(name: str, fallback: str, recorded: Collection[str] = ()) -> str:
-    """For a sound named after a content id, which a mod's entry may lack."""
+    """`name` if there is such an effect, or else `fallback`: a mod's entry may have none."""
     return name if name in effects() or name in recorded else fallback
 
 

@@ -28,14 +28,14 @@ def is_effect(name: str) -> bool:
 
 
 def decode(data: bytes, is_music: bool) -> tuple[Pcm, float]:
-    """Its samples, and the processor time that they took. Raises `ValueError` with the cause."""
+    """A sound file's samples, and the processor time taken. Raises `ValueError` with the cause."""
     job = partial(decode_sound, data, RATE, LONGEST_TRACK if is_music else LONGEST_EFFECT)
     samples, seconds = decoder("sounds").run(job, DECODING_SECONDS)
     return np.frombuffer(samples, np.int16).reshape(-1, 2), seconds
 
 
 def render_recording(recording: Recording, is_music: bool) -> Work[Pcm | None]:
-    """None if it is refused."""
+    """A recording's samples, or `None` if it is refused."""
     recipe = (scores() if is_music else effects()).get(recording.name)
     loudness = recipe.loudness if recipe else EFFECT_LOUDNESS
     future = _waiter.submit(lambda: _at_most(loudness, decode(recording.data, is_music)[0]))

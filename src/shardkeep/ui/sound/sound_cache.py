@@ -17,7 +17,7 @@ FRAME_BYTES = 4
 
 
 class SoundCache:
-    """With no folder it keeps none."""
+    """Synthesises sounds, and keeps them on disk if it has a folder."""
 
     def __init__(self, folder: Path | None) -> None:
         self._files = FileCache(folder and folder / "sounds", MOST_BYTES, (VERSION, RATE, mix()))

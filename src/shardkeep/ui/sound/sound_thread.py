@@ -41,7 +41,7 @@ def _open_mixer() -> None:
 
 
 def _render(track: Track, sounds: SoundCache) -> Work[Pcm]:
-    """In place of a recording that is refused, the game's own track plays."""
+    """Render a track. In place of a recording that is refused, the game's own track plays."""
     if isinstance(track, Recording):
         if (pcm := (yield from render_recording(track, is_music=True))) is not None:
             return pcm

@@ -28,7 +28,7 @@ class Speaker:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Wrap a frame. Else the thread would take the GIL whenever a picture is read or scaled."""
+        """Pause the sound thread for a frame, or it would take the GIL at each picture read."""
         self._cues.between_frames.clear()
         try:
             yield
@@ -85,6 +85,6 @@ class Speaker:
 
 
 def _files_in(folder: str, mods: Sequence[Mod]) -> dict[str, bytes]:
-    """By name. A later mod's wins."""
+    """The mods' sound files in a folder, by name. A later mod's wins."""
     files = (item for mod in mods for item in mod.media.items() if item[0].startswith(f"{folder}/"))
     return {path.removeprefix(f"{folder}/").rpartition(".")[0]: data for path, data in files}

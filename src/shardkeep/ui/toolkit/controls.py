@@ -161,7 +161,7 @@ class Controls:
             _call(held.right_drag)
 
     def turn_wheel(self, notches: float, *, is_anywhere: bool = False) -> None:
-        """On the list under the mouse, or failing that, if `is_anywhere`, on the topmost."""
+        """Scroll the list under the mouse, or else, if `is_anywhere`, the topmost."""
         above_first = reversed(self._drawn.values())
         for control in sorted(above_first, key=lambda c: not c.box.collidepoint(self.mouse)):
             if control.scroll and (is_anywhere or control.box.collidepoint(self.mouse)):

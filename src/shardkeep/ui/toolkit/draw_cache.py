@@ -30,7 +30,7 @@ class _Painting:
         self._key = None if self._ui.canvas.shading.is_behind else self._whole(key)
 
     def _whole(self, key: object) -> object:
-        """The pointer counts only while it is on one of the part's own controls."""
+        """The full cache key. The pointer counts only while on one of the part's controls."""
         ui, controls = self._ui, self._ui.controls
         pointer = controls.hovered in self._controls and (controls.hovered, controls.pressed)
         return key, ui.canvas, pointer, ui.prompts.stamp

@@ -47,12 +47,12 @@ class Label(Generic[T]):
 
 
 def whole(amount: float) -> int:
-    """To the nearest whole number, but never 0 for something."""
+    """An amount's size, rounded to a whole number that is 0 only for 0."""
     return max(1, math.floor(abs(amount) + 0.5)) if amount else 0
 
 
 class FloatingText(Generic[T]):
-    """It runs on real time, so that it can be read at any game speed."""
+    """One screen's floating text. It runs on real time, to be legible at any game speed."""
 
     def __init__(
         self,

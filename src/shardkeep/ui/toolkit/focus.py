@@ -72,7 +72,7 @@ class Focus:
         return self._go_first([stop for _, stop in sorted(ahead, key=lambda pair: pair[0])])
 
     def cycle(self, by: int) -> bool:
-        """To the next control in the order in which they were drawn."""
+        """Move to the next control, in the order in which they were drawn."""
         names = self._controls.names()[::by]
         after = names.index(self.at.name) + 1 if self.at and self.at.name in names else 0
         return any(self._go_to(name) for name in names[after:] + names[:after])
@@ -114,7 +114,7 @@ class Focus:
         return self._go_first([Stop(name, box) for box in boxes])
 
     def _go_first(self, stops: list[Stop]) -> bool:
-        """To the first that nothing covers."""
+        """Move to the first stop that nothing covers."""
         for stop in stops:
             if (top := self._controls.at(stop.box.center)) and top.name == stop.name:
                 self.at, self._is_free = stop, False

@@ -65,7 +65,7 @@ class Notices:
         self._crowds = []
 
     def keep_clear(self, canvas: Canvas, *boxes: FRect) -> None:
-        """Nothing covers these panels, bars or words in this frame. Controls need no call."""
+        """Keep notices off these panels, bars or words in this frame. Controls need no call."""
         self._fixed.append((canvas, boxes))
 
     def keep_fighters_clear(self, canvas: Canvas, boxes: Iterable[FRect]) -> None:

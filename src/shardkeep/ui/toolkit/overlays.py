@@ -63,7 +63,7 @@ def _draw_tip(canvas: Canvas, tip: Tip, subject: FRect) -> FRect:
 
 
 def _place_beside(box: FRect, subject: FRect, area: FRect) -> None:
-    """Never over the thing it explains: above it, or else to a side, or else below."""
+    """Move a tooltip off its subject: above it, or else to a side, or else below."""
     is_at_right_edge = subject.left > area.right - TIP_WIDTH
     box.midbottom = (subject.centerx, subject.top - 6)
     if is_at_right_edge:
@@ -88,7 +88,7 @@ def offer_toast(ui: Ui) -> None:
 
 
 def show_loading(ui: Ui) -> None:
-    """Over the last frame, and at once: the next may take half a second."""
+    """Draw "Loading" over the last frame at once, as the next may take half a second."""
     box = ui.canvas.centred(250, 76)
     ui.canvas.box(chrome.panel, box, palette.GOLD)
     ui.canvas.sprite("hourglass", (box.left + 48, box.centery - 2), 46)

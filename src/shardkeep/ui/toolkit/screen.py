@@ -35,7 +35,7 @@ LONGEST_TOAST = 12  # seconds
 
 
 class Screen(ABC):
-    """Only the top screen runs and takes input. A pop-up shows those beneath it, dimmed."""
+    """The base of all screens. Only the top one runs; a pop-up shows those beneath, dimmed."""
 
     is_pop_up = False
     is_real_time = False  # it takes all of a frame's input at once

@@ -128,7 +128,7 @@ def _is_crowded(ui: Ui, label: str, key: Key, room: float) -> bool:
 
 
 def _label(canvas: Canvas, label: str, face: FRect, size: float, ink: str) -> None:
-    """Only the sentence face has the signs for coins and tokens."""
+    """Draw a button's label. A coin or token sign needs the sentence face, so it goes apart."""
     if label.endswith(CURRENCIES):
         face.w -= (
             canvas.text(label[-1], (face.right - 2, face.centery), size, ink, "midright").w + 2

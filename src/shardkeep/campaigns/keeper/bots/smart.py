@@ -76,14 +76,14 @@ class SmartBot(SeededBot[KeeperGame]):
 
 
 def _buy_shard(game: KeeperGame, home: HomeView) -> Command | None:
-    """The strongest first."""
+    """Buy a shard, the strongest first."""
     shards = sorted(home.shards, key=lambda shard: -gain_per_coin(home.stats, shard))
     orders = (BuyShard(shard.kind) for shard in shards)
     return next((order for order in orders if not game.refusal(order)), None)
 
 
 def _start_battle(game: KeeperGame, home: HomeView) -> Command:
-    """It tries the door only after a victory, so it climbs between attempts."""
+    """Fight, or challenge the Keeper if ready. It challenges only after a victory."""
     if home.door_lock or not (home.report and home.report.end == "victory"):
         return Fight()
     readiness = see_door_readiness(game.run)

@@ -196,6 +196,6 @@ def _after_finishing(health: float, order: list[Threat]) -> float:
 
 
 def _chance_to_kill(foe: Threat) -> float:
-    """Within one ordinary turn."""
+    """The chance of killing a foe within one ordinary turn."""
     hit, miss = foe.hit_chance, 1 - foe.hit_chance
     return {1: 1 - miss * miss, 2: hit * hit}.get(foe.hits_left, 0.0)

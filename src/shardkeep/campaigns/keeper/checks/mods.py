@@ -120,7 +120,7 @@ class KeeperInspector(Inspector):
         return KeeperEncounter(hero=hero, stage=LONG_BATTLE_STAGE)
 
     def _pair_of(self, kind: str, quirk: str | None = None) -> list[Opponent]:
-        """One of the two is nearly dead, so that both its turns and its death are played."""
+        """Two of a kind, one nearly dead, so that both its turns and its death are played."""
         pair = [Opponent(kind, quirk, health=1), Opponent(kind, quirk)]
         return pair[: self._content.tables.rules.party.most]
 

@@ -30,7 +30,7 @@ class EnemyTraits:
 
 
 class TraitsWithQuirk(dict[str, EnemyTraits]):
-    """Those with one quirk, by kind. Each is made when it is first asked for."""
+    """Enemies' traits under one quirk, by kind. Each is made when it is first asked for."""
 
     def __init__(self, content: "Content", quirk: str | None) -> None:
         self._content, self._quirk = content, quirk

@@ -26,7 +26,7 @@ def new_puzzle(name: MinigameName, is_timed: bool, rules: Minigames, seed: int) 
 
 
 def puzzle_seed(game: KeeperGame) -> int:
-    """The battle's dice stand still during a mini-game, so quitting does not deal another."""
+    """A mini-game's seed. The battle's dice stand still, so quitting does not change it."""
     return int(sha256(game.dice.to_text().encode()).hexdigest()[:12], 16)
 
 

@@ -64,7 +64,7 @@ class Puzzle(ABC):
 
     @property
     def time_left(self) -> float:
-        """As a share of the limit."""
+        """The time left, as a share of the limit."""
         return max(0, 1 - self.time / self.rules.all.time_limit)
 
     def pass_time(self, seconds: float) -> None:

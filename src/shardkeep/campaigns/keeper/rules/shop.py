@@ -203,7 +203,7 @@ def why_not_undo_trade(run: Run, command: UndoTrade) -> Refusal | None:
 
 
 def undo_trade(run: Run, command: UndoTrade) -> None:
-    """Only buying gains anything at home, so the latest item or shard is the one to return."""
+    """Return the latest item or shard, and refund its price."""
     state = run.state
     trade = state.trades.pop()
     if trade.currency == "coins":

@@ -40,7 +40,7 @@ def shard_stats(run: Run, shard: str) -> Stats:
 
 
 def enemy_damage(run: Run, enemy: Enemy) -> int:
-    """Its damage stat, with any buff (K20)."""
+    """An enemy's damage stat, with any buff (K20)."""
     damage = enemy.damage
     for trait in run.enemy_traits[enemy.quirk][enemy.kind].scalers:
         damage = trait.base_damage(run, damage)
@@ -99,7 +99,7 @@ def adds_anything(run: Run, item: Item) -> bool:
 
 
 def gear_of(run: Run, items: list[Item]) -> Gear:
-    """A long climb gathers hundreds of items, so this builds on the longest sum so far."""
+    """Sum items' effects. A climb gathers hundreds, so this builds on the longest sum so far."""
     known = run.largest_gear
     if items == known.items:
         return known
@@ -112,7 +112,7 @@ def gear_of(run: Run, items: list[Item]) -> Gear:
 
 @lru_cache(64)
 def _gear_from_nothing(content: Content, items: tuple[Item, ...]) -> Gear:
-    """The Keeper deals items out in the same way at each attempt."""
+    """Sum items afresh. Cached, as the Keeper deals them out alike at each attempt."""
     return _with_more(content, NO_GEAR, list(items))
 
 

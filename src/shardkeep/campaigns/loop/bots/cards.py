@@ -59,7 +59,7 @@ def _damage_per_kill(run: Run, spawns: Spawns, site: Cell) -> float:
     trance = max(known_loadout(run, item).trance_chance for item in (None, *run.hero.bag)) / 100
 
     def rounds_to_kill(place: int) -> float:
-        """Of an enemy that the towers have shot at since the cycle began."""
+        """The rounds needed for an enemy that towers have shot at since the cycle began."""
         shots = forecast.tower_fire(run, place) * forecast.seconds_to_reach(run, place)
         left = max(0, health - shots / spawns.count)
         with_staff = forecast.tower_fire(run, place) + trance * left

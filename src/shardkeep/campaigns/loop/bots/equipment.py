@@ -15,7 +15,7 @@ WORTH_A_SPARE_POTION = 0.8  # of full health
 
 
 def drink(run: Run) -> Command | None:
-    """As late as is safe, unless the loot of this battle may push the potion out of the bag."""
+    """Drink as late as is safe, or sooner if this battle's loot may push the potion out."""
     hero, battle = run.hero, run.state.battle
     if battle is None or inventory.why_not_drink(run, Drink()):
         return None
@@ -46,7 +46,7 @@ def change_weapon(run: Run) -> Command | None:
 
 
 def dress(run: Run) -> Command | None:
-    """Between battles: the everyday weapon, and whatever protects."""
+    """Between battles, equip the everyday weapon and whatever protects."""
     return change_weapon(run) or _put_on(run) or _take_off(run)
 
 
@@ -87,7 +87,7 @@ def _put_on(run: Run) -> Command | None:
 
 
 def _take_off(run: Run) -> Command | None:
-    """A helmet stops paying for its penalty once enemies hit hard enough."""
+    """Take off a helmet once enemies hit so hard that it is not worth its penalty."""
     if inventory.bag_is_full(run):
         return None
     for slot, item in run.hero.worn.items():

@@ -69,7 +69,7 @@ def _sell_junk(run: Run, visit: Shop) -> Command | None:
 
 
 def _shopping_list(run: Run, visit: Shop) -> Iterator[str]:
-    """Most needed first."""
+    """What to buy, the most needed first."""
     items, potions = run.content.items, len(inventory.potions(run))
     cures = [kind for kind in visit.buying if items[kind].restores]
     yield from (kind for kind in visit.buying if equipment.protects(run, shop.ware(run, kind)))

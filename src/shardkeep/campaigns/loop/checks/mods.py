@@ -110,7 +110,7 @@ def _why_missing(item: ItemKind) -> str | None:
 
 
 def _pair_of(kind: str) -> list[EnemySetup]:
-    """One is nearly dead, so that both the enemy's attacks and its death are played."""
+    """Two of a kind, one nearly dead, so that both its attacks and its death are played."""
     return [EnemySetup(kind, AHEAD, health=0.01), EnemySetup(kind, AHEAD)]
 
 

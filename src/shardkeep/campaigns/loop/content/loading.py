@@ -88,7 +88,7 @@ loop_content = Loader(NAME, audit_content)
 
 
 def _behaviours(spec: Entry, by_field: Mapping[str, type[B]]) -> tuple[B, ...]:
-    """One for each of these fields that does not have its default."""
+    """Build a behaviour for each of these fields that does not have its default."""
     defaults = _defaults(type(spec))
     given = {name: value for name in by_field if (value := getattr(spec, name)) != defaults[name]}
     return tuple(_build(by_field[name], value) for name, value in given.items())

@@ -43,7 +43,7 @@ SHORT_NUMBERS = {
 
 
 def short_number(value: int) -> str:
-    """At most five characters."""
+    """A number in at most five characters."""
     for size, short in SHORT_NUMBERS.items():
         if value >= size * 10:
             return tr(short, count=str(value // size))

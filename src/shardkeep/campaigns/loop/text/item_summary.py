@@ -9,7 +9,7 @@ from shardkeep.text import listed, tr
 
 
 def item_summary(run: Run, item: Item) -> str:
-    """Its two chief effects. The tooltip has them all."""
+    """An item's two chief effects. The tooltip has them all."""
     return listed([*_effects(run, item)][:2])
 
 

@@ -59,6 +59,6 @@ def explain(refusal: Refusal, content: Content) -> str:
 
 
 def any_item_of(kinds: Sequence[str], content: Content) -> str:
-    """As in "Armour or Shield or Helmet"."""
+    """The items' names as alternatives: "Armour or Shield or Helmet"."""
     names = [content.items[kind].name for kind in kinds] or [""]
     return reduce(lambda others, last: one_of([others, last]), names)

@@ -33,7 +33,7 @@ class Attention:
         self._lapses = [dice.chance(lapse_percent) for _ in range(CYCLE)]
 
     def notices_at(self, since: int) -> float:
-        """For an attack that was first shown at this tick."""
+        """The tick at which the bot notices an attack that was first shown at `since`."""
         return inf if self._lapses[since % CYCLE] else since + self._reaction
 
 

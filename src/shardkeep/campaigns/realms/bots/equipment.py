@@ -31,7 +31,7 @@ class Outfitter:
         self._family = family
 
     def rate(self, run: Run, kind: str) -> Gear:
-        """In points of armour, or damage a second."""
+        """Score gear in points of armour, or in damage a second."""
         spec = run.tables.weapons.get(kind) or run.tables.armour[kind]
         if isinstance(spec, Armour):
             resistance = RESISTANCE_POINTS.get(spec.resist or "", 0) * spec.resist_level

@@ -60,7 +60,7 @@ def reach(run: Run, held: Loadout, attack: str | None = None) -> float:
 
 
 def within(run: Run, foes: list[Foe], tiles: float) -> list[Foe]:
-    """Those that are this near, and in sight."""
+    """The foes that are this near, and in sight."""
     hero, near = run.hero, (foe for foe in foes if foe.gap < tiles)
     return [foe for foe in near if run.floor.sees(hero.x, hero.y, foe.mob.x, foe.mob.y)]
 

@@ -26,7 +26,7 @@ def next_sale(run: Run, outfitter: Outfitter) -> Sell | None:
 
 
 def next_gear(run: Run, outfitter: Outfitter) -> Buy | None:
-    """Its main weapon, then armour, then a second weapon, keeping gold back for healing."""
+    """The gear to buy: main weapon, armour, then a second weapon. It saves gold for healing."""
     hero, best, offers = run.hero, outfitter.best(run), []
     budget = hero.gold - _gold_for_healing(run)
     for kind in shop.stock(run, "blacksmith"):

@@ -64,7 +64,7 @@ class SmartBot(SeededBot[RealmsGame]):
         self._task: hub.Task | None = None
 
     def _in_hub(self, run: Run) -> Command:
-        """It decides afresh on reaching a station, so that a command is never stale."""
+        """The next command in a hub. At a station it chooses afresh, so none is stale."""
         if not self._task or self._task.station in (None, in_reach(run)):
             self._task = hub.next_task(run, self._outfitter)
             self._walker.forget()
@@ -101,7 +101,7 @@ class SmartBot(SeededBot[RealmsGame]):
         return press(run, step, attack)
 
     def _may_be_missing(self, run: Run, foe: fighting.Foe) -> bool:
-        """Controls that round its aim could keep it shooting past a sleeper for ever."""
+        """Whether shots may be passing a sleeper, as controls that round the aim can cause."""
         is_rounded = self._held.buttons & ATTACK and self._held.aim != run.hero.aim
         return bool(is_rounded) and foe.mob.mode == "asleep"
 
@@ -112,7 +112,7 @@ def _inventory_of(run: Run) -> tuple[int, list[int]]:
 
 
 def _weapon_for(run: Run, arms: Arms, foes: list[fighting.Foe], main: Loadout) -> Item:
-    """It shoots while it closes in, and changes weapons a little before it is in reach."""
+    """A ranged weapon while closing in, and the main one from just before it is in reach."""
     if not (arms.ranged and foes):
         return arms.main
     is_shooting = run.hero.worn["weapon"] == arms.ranged.id

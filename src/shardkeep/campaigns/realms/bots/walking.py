@@ -70,7 +70,7 @@ class Walker:
 
 
 def _is_at_hand(run: Run, x: float, y: float) -> bool:
-    """A clear line is not enough: loot that is out of view would be forgotten."""
+    """Whether a goal is in view as well as in a clear line, since unseen loot is forgotten."""
     is_seen = run.is_in_view(x, y) or distance_to(run, x, y) <= NEAR_ENOUGH
     return is_seen and is_straight(run, x, y)
 

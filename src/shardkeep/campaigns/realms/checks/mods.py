@@ -74,7 +74,7 @@ def _uses(content: Content, stage_id: str, table: str) -> list[str]:
 
 
 def _hero_with(content: Content, level: int, table: str, entry: str) -> HeroSetup:
-    """He wears the entry if it is gear. If it is a potion, he has it and is hurt."""
+    """A hero who wears the entry if it is gear, or is hurt and carries it if it is a potion."""
     if table in ("families", "attacks") and (weapon := _weapon_using(content, entry)):
         return HeroSetup(level, carried=[], equipped=[weapon])
     if table == "potions":

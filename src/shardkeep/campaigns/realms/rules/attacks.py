@@ -99,7 +99,7 @@ def _jump(run: Run, shot: Shot, start: Mob, spec: AttackSpec) -> None:
 
 
 def _meets(shot: Shot, step: float, body: Body, radius: float) -> bool:
-    """Anywhere along this step, so that no shot is fast enough to skip a body."""
+    """Whether a shot touches a body anywhere along this step, so that none can skip one."""
     bound = step + shot.radius + radius
     if abs(body.x - shot.x) > bound or abs(body.y - shot.y) > bound:
         return False

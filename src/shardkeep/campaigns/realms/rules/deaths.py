@@ -35,7 +35,7 @@ def die(run: Run, mob: Mob) -> None:
 
 
 def _remove(run: Run, mob: Mob) -> None:
-    """A loop may still hold the old list of mobs, and must skip any with no health."""
+    """Take a mob out of the scene. A loop over the old list must skip any with no health."""
     scene, mob.health = run.scene, 0
     scene.mobs = [other for other in scene.mobs if other is not mob]
     scene.threats = [threat for threat in scene.threats if threat.blow.source != mob.id]

@@ -40,7 +40,7 @@ class Loadout(NamedTuple):
 
 
 def loadout(run: Run, trying: str | None = None, *, with_potions: bool = True) -> Loadout:
-    """As it is, or as it would be with the gear `trying` in its slot."""
+    """The hero's loadout, as it is or with the gear `trying` in its slot."""
     hero = run.hero
     potions = [buff.potion for buff in hero.buffs.values()] if with_potions and hero.buffs else ()
     key = (trying, *hero.worn.values(), *potions)

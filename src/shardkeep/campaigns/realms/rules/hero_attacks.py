@@ -60,7 +60,7 @@ def _begin(run: Run, held: Loadout) -> None:
 
 
 def _special(run: Run, held: Loadout) -> None:
-    """It needs no charge, and does not wait for the last attack's rest to end."""
+    """Make the special attack. It needs no charge, and ignores the last attack's rest."""
     hero, family = run.hero, run.tables.families[held.family]
     hero.special_ready, hero.chain = run.state.tick + ticks(family.special_cooldown_s), 0
     _strike(run, held, family.special, is_special=True)

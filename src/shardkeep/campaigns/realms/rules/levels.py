@@ -7,7 +7,7 @@ from shardkeep.campaigns.realms.state import HERO
 
 
 def heal(run: Run, amount: int) -> None:
-    """A hero who has fallen in this very tick stays down."""
+    """Heal the hero, unless he has fallen in this very tick."""
     hero = run.hero
     if hero.health and (amount := min(amount, run.max_health - hero.health)) > 0:
         hero.health += amount

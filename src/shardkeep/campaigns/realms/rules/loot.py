@@ -96,7 +96,7 @@ def is_guarded(run: Run, chest: Chest) -> bool:
 
 
 def chest_to_open(run: Run) -> Chest | None:
-    """One in the hero's room that would open at his touch."""
+    """A chest in the hero's room that would open at his touch."""
     here = (chest for chest in run.scene.chests if chest.room == run.scene.room)
     return next((chest for chest in here if not chest.is_open and not is_guarded(run, chest)), None)
 
@@ -123,7 +123,7 @@ def why_not_drop(run: Run, command: commands.Drop) -> Refusal | None:
 
 
 def drop(run: Run, command: commands.Drop) -> None:
-    """On crowded ground, the oldest items go to the lost and found to make way."""
+    """Drop an item. On crowded ground, the oldest items go to the lost and found."""
     hero, item = run.hero, inventory.find(run, command.item)
     assert item
     run.scene.loot.append(Loot(item.id, item.kind, item.count, hero.x, hero.y, 0, is_shunned=True))

@@ -91,7 +91,7 @@ def strike_unattended(run: Run) -> None:
 
 
 def trigger_hazards(run: Run) -> None:
-    """Those of the hero's room. A hazard's sources take turns, evenly through its period."""
+    """Fire the hazards of the hero's room. Each one's sources take turns through its period."""
     stage, room, now = run.stage, run.scene.room, run.state.tick
     assert stage
     if room is None:

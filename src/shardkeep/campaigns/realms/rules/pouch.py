@@ -39,7 +39,7 @@ def drink(run: Run, command: commands.Drink) -> None:
 
 
 def locked_for(run: Run, kind: str) -> int:
-    """In ticks."""
+    """The ticks until the hero may drink again."""
     locks = run.hero.locks
     return max(0, locks.get(run.tables.potions[kind].kind, 0) - run.state.tick) if locks else 0
 

@@ -112,7 +112,7 @@ def _why_not_buy_back(run: Run, trade: Trade) -> Refusal | None:
 
 
 def _buy_back(run: Run, trade: Trade) -> None:
-    """It goes back to its own slot, if that is free, and otherwise wherever there is room."""
+    """Undo a sale. The item goes back to its own slot if that is free, or else to any."""
     run.hero.gold -= trade.price
     bag = inventory.bag_for(run, trade.kind)
     if trade.emptied and trade.emptied.index < len(bag) and not bag[trade.emptied.index]:

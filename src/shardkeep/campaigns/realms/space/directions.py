@@ -38,7 +38,7 @@ def length(x: float, y: float) -> float:
 
 
 def normalised(x: float, y: float) -> Point:
-    """East stands in for no direction at all."""
+    """A direction at length 1. A zero vector gives east."""
     size = sqrt(x * x + y * y)
     return (x / size, y / size) if size else (1.0, 0.0)
 

@@ -19,7 +19,7 @@ Obstacle = tuple[float, float, float]  # its least distance from some tile, then
 
 @cache
 def _obstacle(least: float, left: int, top: int) -> Obstacle:
-    """All floors share these, since a run sees dozens, and each has thousands."""
+    """A solid tile. All floors share these, since a run sees dozens, each with thousands."""
     return least, float(left), float(top)
 
 

@@ -36,7 +36,7 @@ class Grid(NamedTuple):
         return self.columns * self.rows
 
     def tile(self, index: int) -> FRect:
-        """With its caption."""
+        """The box of a tile, with its caption."""
         row, column = divmod(index % self.size, self.columns)
         width, height = self.box.w / self.columns, self.box.h / self.rows
         cell = FRect(self.box.left + column * width, self.box.top + row * height, width, height)

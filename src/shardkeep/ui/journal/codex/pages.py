@@ -60,7 +60,7 @@ class PageSource(ABC):
 
     @abstractmethod
     def drawing(self, subject: Subject) -> Drawing:
-        """For a place, an emblem that stands in until it is met."""
+        """A subject's drawing. For a place, an emblem that stands in until it is met."""
 
     @abstractmethod
     def page(self, subject: Subject) -> Page: ...

@@ -115,7 +115,7 @@ class Selection:
 
     @property
     def subjects(self) -> list[Subject]:
-        """Those of the open section."""
+        """The subjects of the open section."""
         return self.source.sections[self.chosen.section]
 
     def show(self, source: PageSource, section: Section) -> None:
@@ -261,7 +261,7 @@ class CodexScreen(Screen):
             canvas.text(hint, sheet.foot.midleft, 15, palette.FAINT)
 
     def _pick(self, subject: Subject) -> None:
-        """Picking the chosen one again turns its leaf."""
+        """Choose a subject. Picking the chosen one again turns its leaf."""
         self.ui.speaker.play("click")
         self.mark.choose(subject, self.mark.leaf + 1 if subject == self.mark.chosen else 0)
 

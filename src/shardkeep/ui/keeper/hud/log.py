@@ -34,7 +34,7 @@ def draw_log(context: KeeperContext, box: FRect) -> None:
 
 
 def _draw_entries(canvas: Canvas, newest_first: Iterable[Entry], box: FRect) -> None:
-    """As many of the newest as fit, the oldest at the top."""
+    """Draw as many of the newest entries as fit, the oldest at the top."""
     rows, room = [], box.h
     for entry in newest_first:
         words = canvas.wrapped(entry.text, box.w - 30, 15, entry.colour)

@@ -11,13 +11,13 @@ GAP, NARROWEST = 8, 200
 
 
 def clear_of(canvas: Canvas, tip: Tip, subject: FRect) -> Tip:
-    """Above it as usual, if it fits there."""
+    """Place a tooltip above its subject if it fits there, or else beside it."""
     fits = _size(canvas, tip)[1] + 2 * GAP <= subject.top and max(subject.size) <= LARGE_CONTROL
     return tip if fits else beside(canvas, tip, subject)
 
 
 def beside(canvas: Canvas, tip: Tip, subject: FRect) -> Tip:
-    """On its left, narrowed if need be, or failing that on its right."""
+    """Place a tooltip left of its subject, narrowed if need be, or else on the right."""
     room = _room(subject)
     if not fits_left_of(subject):
         return tip._replace(left_of=subject.right + GAP + _size(canvas, tip)[0])

@@ -34,7 +34,7 @@ class Arena:
         self._foes: list[Foe] = []  # as last drawn
 
     def guide_focus(self) -> None:
-        """It rests on the marked enemy, so that the arrows pick a target and Enter attacks."""
+        """Keep the focus on the marked enemy, so that arrows pick a target and Enter attacks."""
         target, last = self._context.target, self._guided_to
         if target and not (self._ui.focus.is_on and last and last.id == target.id):
             self._context.lead_focus(f"foe:{target.number}")

@@ -161,7 +161,7 @@ class Director:
                 del self.actors[actor.id]
 
     def skip(self) -> None:
-        """A speech alone, or else to the next speech or the end."""
+        """Skip the speech that is showing, or else all up to the next speech or the end."""
         if self.speech:
             self.speech, self._wait = None, 0
             return

@@ -114,7 +114,7 @@ def chest_of(placed: Placed, fighter: int) -> Point | None:
 
 
 def _over(placed: Placed, fighter: int) -> Point:
-    """Over its head, and over its intent if it is one of the line."""
+    """The point over a fighter's head, and over its intent if it shows one."""
     stand = placed.get(fighter) or placed[HERO]
     has_sign = fighter != HERO and stand.slot.bottom > stand.feet + 1
     return stand.slot.centerx, stand.slot.top - (SIGN + 2 if has_sign else 0)
@@ -128,7 +128,7 @@ def _draw_target_ring(canvas: Canvas, stand: Placement) -> None:
 
 
 def _clips(actor: Actor) -> tuple[str, ...]:
-    """In the order in which they are likely to be needed."""
+    """An actor's clips, in the order in which they are likely to be needed."""
     blows = actor.style.blows or (attack_by(actor).clip,)
     if actor.id == HERO:
         return ("idle", *(actor.style.blows or HERO_CLIPS), "flinch", "heal")
@@ -140,7 +140,7 @@ def _clips(actor: Actor) -> tuple[str, ...]:
 
 
 def _draw_aura(canvas: Canvas, foe: Foe | None, actor: Actor, feet: Point, size: float) -> None:
-    """Behind the body: a charge gathering, an ally's buff, or the shield of its allies."""
+    """Draw the glow behind a body: a charge, an ally's buff, or its allies' shield."""
     halo = square((feet[0], feet[1] - size * 0.42), size * 1.06)
     if actor.aura:
         canvas.shape(chrome.glow, halo, actor.aura, 0.2)

@@ -126,7 +126,7 @@ def draw_health(canvas: Canvas, actor: Actor, feet: Point, width: float, clock: 
 
 
 def draw_name(canvas: Canvas, actor: Actor, track: FRect, width: float, is_target: bool) -> FRect:
-    """Under its health. Returns what the two cover."""
+    """Draw a fighter's name under its health. Returns what the two cover."""
     colour, size = palette.GOLD if is_target else palette.WHITE, 18 if width > 150 else 14
     name = appearance().titled(actor.kind, actor.name)
     lines = canvas.split(name, size, width - 12, "heading")[:3]

@@ -43,7 +43,7 @@ class Formation:
         self._places = self._line_up(standing)
 
     def stand(self, actor: Actor, seconds: float | None) -> Placement:
-        """It walks to its place for so long, or is there at once. The fallen stay put."""
+        """Move an actor towards its place, and return where it is. The fallen stay put."""
         if post := actor.post:
             actor.x, slot = post.x, FRect(0, 0, post.size * 0.7, post.size * HEIGHT)
             return Placement(slot.move_to(midbottom=(post.x, post.feet)), post.feet, post.size)

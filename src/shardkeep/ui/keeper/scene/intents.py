@@ -42,7 +42,7 @@ def draw_incoming(ui: Ui, view: BattleView, hero: FRect, is_compact: bool) -> FR
 
 
 def draw_intent(ui: Ui, foe: Foe, slot: FRect, icon_of: Callable[[Foe, Sign], str]) -> float:
-    """In a row if the slot is wide enough, or else in a stack. Returns how high they reach."""
+    """Draw an enemy's signs in a row, or a stack if narrow. Returns how high they reach."""
     canvas = ui.canvas
     signs = [(icon_of(foe, sign), _label(canvas, sign, foe.damage is None)) for sign in foe.intent]
     widths = [46 + canvas.measure(label)[0] + (5 if label.width else 0) for _, label in signs]

@@ -112,7 +112,7 @@ class Preloader:
 
 
 def _load_letters(canvas: Canvas) -> Iterator[object]:
-    """Each is slow the first time at each size."""
+    """Draw letters ahead of need, as each is slow the first time at each size."""
     for size, letters in product(MINIGAME_HEADINGS, (ascii_lowercase[:13], ascii_lowercase[13:])):
         yield canvas.lettering(" ".join(letters), size, WHITE, "heading", is_outlined=True)
 

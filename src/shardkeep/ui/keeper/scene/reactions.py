@@ -43,7 +43,7 @@ class Reactions:
         self.words.add(text, actor.id, colour, WORD)
 
     def has_number(self, fighter: int) -> bool:
-        """Whether one floats over it."""
+        """Whether a number is floating over a fighter."""
         return self._ui.time - self._counted_at.get(fighter, -WORD_SECONDS) < WORD_SECONDS
 
     def show_wound(self, actor: Actor, amount: int | None) -> None:

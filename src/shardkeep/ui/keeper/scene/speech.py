@@ -22,7 +22,7 @@ NAME_DELAY = 0.03  # seconds, in which it is too faint to see; the first frame i
 
 
 def draw_speech(context: KeeperContext, layout: Layout, speech: Speech) -> None:
-    """Under reduced motion nothing slides, but the dark still fades in: a cut would be a flash."""
+    """Draw a speech. Under reduced motion the dark still fades in, since a cut would flash."""
     ui, director = context.ui, context.director
     canvas, field, across = ui.canvas, layout.field, layout.page.w / 1280
     age = director.clock - director.speech_began
@@ -58,7 +58,7 @@ def draw_skip(ui: Ui, left: Point) -> None:
 def _draw_speaker(
     context: KeeperContext, layout: Layout, actor: Actor, arrival: float, is_entrance: bool
 ) -> None:
-    """He steps from his place in the line into a pool of light."""
+    """Draw the speaker, who steps from his place in the line into a pool of light."""
     canvas, director, time = context.ui.canvas, context.director, context.ui.ambient_time
     stand = Formation(context.tables, layout, director.line).stand(actor, 0)
     end = layout.page.left + layout.page.w * 0.83

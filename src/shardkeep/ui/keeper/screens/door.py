@@ -90,7 +90,7 @@ def _draw_terms(context: KeeperContext, view: HomeView, odds: Readiness, box: FR
 
 
 def _draw_readiness(canvas: Canvas, odds: Readiness, row: FRect, *, is_brief: bool) -> None:
-    """A step of the gauge for each verdict: the estimate is no finer than that."""
+    """Draw a gauge with one step for each verdict, as the estimate is no finer."""
     colour, steps = ODDS_COLOURS[odds.odds], list(ODDS_COLOURS)
     for index in range(len(steps)):
         step = FRect(row.left + index * 42, row.top + 4, 40, 18)

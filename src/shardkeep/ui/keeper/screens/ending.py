@@ -117,7 +117,7 @@ class EndScreen(Screen):
         return Vector2(feet) + Vector2(0.3, -0.4) * size
 
     def _draw_shards(self, stage: Stage, hand: Vector2) -> None:
-        """They fly to their sockets and whirl into the crystal, which comes to the hero."""
+        """Draw the shards flying to their sockets and merging into the hero's crystal."""
         canvas, zoom, centre = stage.canvas, stage.zoom, Vector2(stage.at(DOOR))
         places = sockets((centre.x, centre.y), DOOR_SIZE * zoom, len(self._shards))
         if self._age >= GATHER[1]:
@@ -167,7 +167,7 @@ class EndScreen(Screen):
         widgets.button(ui, "main_menu", place.move(0, 58), tr("Main menu"), leave)
 
     def _draw_caption(self, canvas: Canvas, foot: FRect) -> None:
-        """Each sentence comes with what it tells of."""
+        """Draw each sentence as the picture shows what it tells of."""
         captions = [tr(FALLEN), *SENTENCE_END.split(story().epilogue)]
         shown = [(at, it) for at, it in zip(CAPTIONS, captions, strict=False) if at <= self._age]
         since, caption = shown[-1]
@@ -186,7 +186,7 @@ class EndScreen(Screen):
         )
 
     def _skip(self) -> None:
-        """The presses that hurried his last words along do not skip it."""
+        """Skip the ending, unless the press was one that hurried the Keeper's last words."""
         if self._context.input_guard.press():
             self._age = LENGTH
             self._context.input_guard.wait()

@@ -68,7 +68,7 @@ def draw_report(
 
 
 def _list(canvas: Canvas, rewards: list[Reward], width: float, most: float) -> list[Row]:
-    """As many as fit."""
+    """Rows for as many rewards as fit."""
     for kept in range(len(rewards), 0, -1):
         rows: list[Row] = []
         for icon, text, about in rewards[:kept]:

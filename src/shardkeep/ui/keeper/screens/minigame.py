@@ -87,7 +87,7 @@ class DefenceScreen(Screen):
         self.attempt.pause()
 
     def unsaved(self) -> str | None:
-        """It only brings the game up to date. The host saves it."""
+        """Record the puzzle's progress in the game, which the host then saves."""
         self.attempt.keep()
         return None
 
@@ -242,7 +242,7 @@ class DefenceScreen(Screen):
             minigame_answers.offer_buttons(self.ui, answers, row, attempt.give, puzzle.is_timed)
 
     def _draw_result(self, canvas: Canvas, score: float, foot: FRect) -> None:
-        """It waits for the blow to land."""
+        """Draw the score, once the blow has landed."""
         if self._is_in_battle and self.attempt.age > LEAST_RESULT_SECONDS:
             self.ui.controls.add(Control("skip", canvas.area, self._close, GO_KEYS))
         elif not self._is_in_battle:

@@ -116,7 +116,7 @@ class Attempt:
         self._ui.speaker.play("tick")
 
     def _submit_score(self) -> None:
-        """At once, so that quitting now neither loses a score nor buys a retry."""
+        """Submit the score at once, so that quitting neither loses it nor buys a retry."""
         if (score := self.puzzle.score) is not None:
             self._enter("scored")
             if not self._is_practice:

@@ -124,7 +124,7 @@ def _buy(context: KeeperContext, offer: Offer) -> None:
 
 
 def _tip(canvas: Canvas, ware: Ware, row: FRect) -> Tip:
-    """Beside the shop, so that it hides no other row."""
+    """A ware's tooltip, placed beside the shop so that it hides no other row."""
     lines = filter(None, [narration.bonuses(ware.gives), *ware.effects])
     return beside(canvas, Tip(ware.name, [*map(Line, lines)]), row.move(-16, 0))
 

@@ -22,7 +22,7 @@ BOSS_LIGHT = (214, 150, 178)
 
 
 class Backdrop:
-    """Nothing crosses its sides, so that it repeats without a seam."""
+    """The close-up's landscape. Nothing crosses its sides, so it repeats without a seam."""
 
     def __init__(self, canvas: Canvas, look: Landscape, size: Point) -> None:
         self._canvas, self._sheet = canvas, canvas.sheet(size)

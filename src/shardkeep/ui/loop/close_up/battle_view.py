@@ -143,7 +143,7 @@ class BattleView:
         return self._places[actor] + (0 if actor.is_ours or actor.is_boss else ENTRY, 0)
 
     def _move(self) -> None:
-        """Between battles the road passes by, and takes the fallen with it."""
+        """Scroll the road between battles, and the fallen with it."""
         stage, is_calm = self._stage, self._context.ui.settings.reduced_motion
         walked = 0.0 if stage.hero.is_fighting or is_calm else stage.clock - self._clock
         passed = 1 if is_calm else min(1, (stage.effects.now - self._now) * SETTLING)
@@ -166,7 +166,7 @@ class BattleView:
         return (self._ours if actor.is_ours else self._theirs).spacing
 
     def _lunging(self, actor: Actor) -> Vector2:
-        """Its feet, on the way to whoever it strikes."""
+        """Where an actor's feet are, on its way to whoever it strikes."""
         feet, clock, blow = self._feet[actor], self._stage.clock, actor.blow
         if not (blow and blow.runs_up and blow.target in self._feet) or self._stage.effects.is_calm:
             return feet

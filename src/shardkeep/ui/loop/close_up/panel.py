@@ -114,7 +114,7 @@ class CloseUp:
 
 
 def _draw_frame(canvas: Canvas, box: FRect) -> None:
-    """Only its four edges are copied, since a large transparent picture is slow."""
+    """Draw the frame as four edges, since a large transparent picture is slow to copy."""
     top, left = box.move_to(h=2 * FRAME), box.move_to(w=2 * FRAME)
     for edge in (top, left, top.move_to(bottom=box.bottom), left.move_to(right=box.right)):
         canvas.surface.set_clip(canvas.pixel_box(edge))

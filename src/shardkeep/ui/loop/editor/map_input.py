@@ -115,7 +115,7 @@ class MapInput:
         return [self.cursor.box, self._camera.area]
 
     def _nudge(self, way: Cell) -> bool:
-        """At the map's edge the focus leaves, unless a stroke is under way."""
+        """Move the cursor. At the map's edge the focus leaves, unless a stroke is under way."""
         camera, is_striding = self._camera, self._state.tool == MOVE_TOOL and not self.stroke
         stride = round(camera.area.h / camera.cell / STRIDES) if is_striding else 1
         has_moved = self.cursor.step(way, stride)

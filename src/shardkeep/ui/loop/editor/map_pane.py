@@ -61,7 +61,7 @@ def paint_legal_cells(canvas: Canvas, camera: EditorCamera, cells: Iterable[Cell
 
 
 class MapPane:
-    """Made anew for each size of window and of map."""
+    """The editor's map, made anew for each size of window and of map."""
 
     def __init__(self, state: EditorState, canvas: Canvas, area: FRect) -> None:
         self._state, self._area = state, area
@@ -118,7 +118,7 @@ class MapPane:
             paint_problem(sheet, camera, problem, colour, is_flagged=problem is state.shown_problem)
 
     def _draw_hero(self, canvas: Canvas) -> None:
-        """He walks the road as soon as it can be walked."""
+        """Draw the hero walking the road, if it is a whole loop."""
         if not (world := self._state.diagnosis.world) or not self._state.ui.ambient_time:
             return
         place, share = divmod(self._state.ui.ambient_time * HERO_PACE, 1)

@@ -89,7 +89,7 @@ class OpenSave:
             tell(self._ui, tr("This world does not load"), [str(fault)])
 
     def _open(self, document: Any, path: Path) -> None:
-        """Only a file that the editor could have written is saved back to."""
+        """Open a world file. It is saved back to only if the editor could have written it."""
         world, notes = parse_world(document, str(path), self._state.content)
         is_own = document == world.standard_form() and not path.stem.startswith(FROM_FILE)
         origin = origin_of(path, world.name) if is_own else None

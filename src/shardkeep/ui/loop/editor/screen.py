@@ -41,7 +41,7 @@ BACK = tr_later("Back to editor")
 
 
 class EditorScreen(Screen):
-    """It opens on the work that was left unsaved, or else on a new world."""
+    """The world editor. It opens on the work that was left unsaved, or else on a new world."""
 
     least = COMPACT
 

@@ -37,7 +37,7 @@ class BagLayout:
         self._order: list[Hashable] = []  # which may still name a stack that has gone
 
     def arrange(self, *, keeps_gaps: bool) -> list[Stack | None]:
-        """Under the mouse, a stack that has gone leaves a gap, so that no other slides into it."""
+        """The stacks in order. Under the mouse, one that has gone leaves a gap in its place."""
         now = stacks(self._run)
         self._order += [key for key in now if key not in self._order]
         if not keeps_gaps or len(self._order) > self._run.rules.hero.bag_size:

@@ -100,7 +100,7 @@ def draw_card(
 
 
 def _click(context: LoopContext, card: Card) -> None:
-    """The press has picked it up already."""
+    """Finish a click on a card, which the press has picked up already."""
     if context.is_second_click:
         context.put_down()
     elif context.held and not context.legal_cells(card.kind):

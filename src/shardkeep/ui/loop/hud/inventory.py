@@ -177,7 +177,7 @@ class Inventory:
             canvas.heading(str(item.level), corner, 14, palette.WHITE, "midright")
 
     def _go_to_bag(self) -> None:
-        """To the first improvement, or else to the newest find."""
+        """Move the focus to the bag's first upgrade, or else to the newest find."""
         shown = list(filter(None, self._stacks))
         upgrades = (stack.name for stack in shown if self._context.is_upgrade(stack.best))
         bag = self._run.hero.bag

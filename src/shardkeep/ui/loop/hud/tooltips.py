@@ -169,7 +169,7 @@ def enemy_facts(run: Run, kind: str, level: int) -> Iterator[Fact]:
 
 
 def overflow_warning(run: Run, item: Item | None = None) -> Line:
-    """That a full bag will give up this item, or with `None` the one that is pointed at."""
+    """Warns that a full bag will give up this item, or with `None` the one pointed at."""
     pay = overflow_pay(run.options.overflow_xp, run.options.overflow_gold)
     if item is None and pay:
         text = tr("Your bag is full: this goes next, for {pay}.", pay=pay)

@@ -115,7 +115,7 @@ class GameClock:
         return isinstance(event, events.Drank)
 
     def _has_fallen_low(self, happened: Sequence[Event]) -> bool:
-        """Below a quarter, or within two more rounds like the last. It warns once a fall."""
+        """Whether health has just fallen below a quarter, or within two such rounds of death."""
         run = self._run
         lost = sum(e.amount for e in happened if isinstance(e, events.Damaged) and e.target == HERO)
         is_low = run.hero.health <= max(run.full_health * LOW_HEALTH, 2 * lost * 100)
@@ -138,7 +138,7 @@ class GameClock:
         self._context.ui.speaker.play("alarm")
 
     def _auto_equip(self) -> None:
-        """Only new finds, so that what the player takes off stays off."""
+        """Equip upgrades among new finds only, so that what the player takes off stays off."""
         run, context = self._run, self._context
         new_items, self._new_items = self._new_items, []
         for item in filter(None, (in_bag(run, item_id) for item_id in new_items)):

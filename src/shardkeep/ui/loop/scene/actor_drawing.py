@@ -90,7 +90,7 @@ class ActorDrawing:
         return feet.x, feet.y - self._grid.figure * REACH
 
     def at(self, point: Point) -> Actor | None:
-        """The one whose chest is nearest, if any is within reach."""
+        """The actor whose chest is nearest to a point, if any is within reach."""
         reach = self._grid.figure * REACH
         distance = (Vector2(point) + Vector2(0, reach)).distance_to
         near = [pair for pair in self.drawn if distance(pair[0]) <= reach and not pair[1].fell_at]
@@ -168,7 +168,7 @@ class ActorDrawing:
         return feet
 
     def _stand_in(self, stack: Stack) -> Actor:
-        """In battle, a stack does what any of its members is doing."""
+        """The actor that represents a stack: in battle, whichever member is acting."""
         if len(stack.members) < 2 or not stack.leader.is_fighting:
             return stack.leader
         striking = (each for each in stack.members if each.striking(self._stage.clock))
@@ -211,7 +211,7 @@ class ActorDrawing:
         ]
 
     def _draw_counts(self, *, are_acting: bool) -> list[FRect]:
-        """Beside the figures of a group, how many there are in all. Returns what that covers."""
+        """Draw each group's count beside its figures. Returns what the counts cover."""
         is_battle = self._stage.hero.is_fighting
         taken = list(self._still_counts) if are_acting and is_battle else []
         for leader, count in self._counts:

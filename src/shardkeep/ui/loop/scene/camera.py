@@ -89,7 +89,7 @@ class Camera:
         self._slide(way * EDGE_SPEED * seconds)
 
     def _slide(self, by: Vector2) -> None:
-        """In whole pixels, so that nothing shimmers."""
+        """Slide the view by whole pixels, so that nothing shimmers."""
         for axis in (0, 1):
             spare = self.land.size[axis] - self.area.size[axis]
             wanted = min(0, max(-spare, self.land[axis] + by[axis]))

@@ -82,7 +82,7 @@ class Effects:
         return SHAKE * (1 - age / SHAKE_SECONDS) * math.sin(age * 70) if age < SHAKE_SECONDS else 0
 
     def draw(self, canvas: Canvas, locate: Locate, unit: float, clock: float) -> None:
-        """Those whose target this view shows. `unit` is the size of an ordinary figure in it."""
+        """Draw the effects whose target is in this view. `unit` is an ordinary figure's size."""
         for effect in list(self._effects):
             seconds, draw = _DRAWINGS[effect.kind]
             age = ((clock if effect.kind in MISSILES else self.now) - effect.born) / seconds

@@ -93,7 +93,7 @@ class Figures:
         self._animator.jobs.append(self._queue([*wanted, ("soldier", 0, everyday, ours)]))
 
     def _queue(self, wanted: list[tuple[str, int, tuple[str, ...], bool | None]]) -> Iterator[int]:
-        """One at a time, since reading a drawing is slow. All shading comes before any clip."""
+        """Queue figures one at a time, as reading a drawing is slow: shading, then clips."""
         figures = []
         for kind, rank, clips, way in wanted:
             is_new = (kind, rank) not in self._made

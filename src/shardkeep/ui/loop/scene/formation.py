@@ -46,7 +46,7 @@ def marching(run: Run, most_in_file: int) -> dict[int, Station]:
 
 @lru_cache(maxsize=1024)
 def _on_road(place: int, cell: Cell, kind: str, index: int, kinds: int) -> Station:
-    """For one of so many `kinds` that share a cell."""
+    """The station of one of several `kinds` that share a cell of the road."""
     aside = index / (kinds - 1) - 0.5 if kinds > 1 else 0
     return Station(Spot(Vector2(cell), CELL_SHARED * aside), (place, kind), place)
 
@@ -61,7 +61,7 @@ def enemy_side(run: Run, battle: Battle) -> int:
 
 
 def fighting(run: Run, battle: Battle, side: int) -> dict[int, Station]:
-    """On each side, all of one kind stand in one stack."""
+    """Each fighter's station in battle. On each side, all of one kind share a stack."""
     here, road, specs = Vector2(run.hero_cell), run.board.road, run.content.enemies
     friends = {a.id: a.kind if isinstance(a, Enemy) else "soldier" for a in allies(run, battle)}
     room_behind = here.x if side > 0 else run.world.width - 1 - here.x

@@ -105,7 +105,7 @@ class MapInspection:
 
 
 class MapView:
-    """Made anew for each size of window, and for the close view."""
+    """The map in play, made anew for each size of window and for the close view."""
 
     placement_type, inspection_type = CardPlacement, MapInspection
 
@@ -208,7 +208,7 @@ class MapView:
         return feet.x, feet.y - height - 2
 
     def draw_under_actors(self, canvas: Canvas) -> None:
-        """For a screen that hosts the map, and has marks of its own."""
+        """A hook for a screen that hosts the map, and has marks of its own."""
 
     def skyline(self) -> object:
         """All that `compose` depends on."""

@@ -66,7 +66,7 @@ class Stage:
 
     @property
     def boss(self) -> Actor | None:
-        """One that is in the battle, or is still falling from it."""
+        """A boss that is in the battle, or is still falling."""
         return next((boss for boss in self._bosses if boss.is_fighting), None)
 
     @property

@@ -29,7 +29,7 @@ TITLES = {"won": tr_later("Victory!"), "lost": tr_later("Defeat"), None: tr_late
 
 
 class Exit(NamedTuple):
-    """A button. The first is the one that Enter presses."""
+    """A button that leaves the ending. Enter presses the first."""
 
     name: str
     label: str

@@ -30,7 +30,7 @@ class Merchant:
         context.listeners.append(self._notice)
 
     def draw_stall(self, canvas: Canvas, visit: Shop, box: FRect) -> None:
-        """He stands under an awning, with his words above it."""
+        """Draw the merchant under an awning, with his words above it."""
         bubble = box.move_to(h=108)
         stall = FRect(box.left, bubble.bottom + 4, box.w, box.h - bubble.h - 6)
         canvas.shape(_shelves, stall)
@@ -39,7 +39,7 @@ class Merchant:
         self._say(canvas, bubble, self._remark(visit))
 
     def draw_small(self, canvas: Canvas, visit: Shop, box: FRect) -> None:
-        """In a low window he stands among the wares."""
+        """Draw the merchant among the wares, for a low window."""
         self._draw_figure(canvas, (box.left + SMALL / 2, box.bottom), SMALL)
         self._say(canvas, box.move_to(w=box.w - SMALL).move(SMALL, 0), self._remark(visit))
 

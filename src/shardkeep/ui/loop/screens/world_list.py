@@ -120,7 +120,7 @@ class WorldCard:
 
 
 def progress_of(run: Run) -> Progress:
-    """On a road with no goal, the bar is the hero's health."""
+    """A saved run's progress. On a road with no goal, the bar is the hero's health."""
     world, hero = run.world, run.hero
     if world.goal:
         share = share_met(run, world.goal)

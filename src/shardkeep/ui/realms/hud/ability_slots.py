@@ -52,7 +52,7 @@ class AbilitySlots:
 
 
 def draw_slot(ui: Ui, control: Control, is_ready: bool) -> None:
-    """Its control also covers the key above it."""
+    """Draw a slot, whose control also covers the key above it."""
     ui.canvas.box(chrome.slot, control.box, palette.GOLD if is_ready else palette.EDGE)
     control.box = control.box.inflate(6, 16).move(-2, -8)
     ui.controls.add(control)

@@ -35,7 +35,7 @@ class Banner:
             self._left -= seconds
 
     def make_way(self) -> None:
-        """It would distract, so it fades as soon as a fight begins."""
+        """Fade the banner out, so that it does not distract from a fight."""
         if not self._is_pinned:
             self._left = min(self._left, FADE_SECONDS)
 
@@ -87,6 +87,6 @@ class Banner:
         self._title, self._line, self._left, self._is_pinned = title, line, seconds, False
 
     def introduce(self, title: str, line: str, seconds: float = ENTRANCE_SECONDS) -> None:
-        """It stays, even during a fight, for so long at the game's speed."""
+        """Show a banner that stays even during a fight, for `seconds` at the game's speed."""
         self.announce(title, line, seconds * 100 / self._ui.settings.game_speed)
         self._is_pinned = True

@@ -106,7 +106,7 @@ def draw_way(canvas: Canvas, camera: Camera, run: Run, goal: Objective, time: fl
 def _take_clicks(
     context: RealmsContext, interactions: Interactions, station: Station, body: FRect
 ) -> None:
-    """Unless a click there could be meant as an attack, or as a step on the way."""
+    """Make a station clickable, unless a click there could mean an attack or a step."""
     run, mouse_walks = context.run, context.ui.settings.mouse_walks
     if run.stage and not (mouse_walks and run.scene.is_cleared):
         return
@@ -127,7 +127,7 @@ def _name(run: Run, station: Station) -> str:
 
 
 def _draw_lost_and_found(canvas: Canvas, count: int, merchant: Point, feet: Point) -> FRect:
-    """Below the merchant, or above his prompt while the hero stands there."""
+    """Draw the count below the merchant, or above his prompt while the hero is there."""
     words = canvas.lettering(tr("Lost and found: {count}", count=count), 15, palette.GOLD)
     x, y = merchant
     hero = FRect(0, 0, HERO_WIDTH, HEADROOM).move_to(midbottom=feet)

@@ -45,7 +45,7 @@ def changes(run: Run, kind: str) -> list[Change]:
 
 
 def _family_changes(run: Run, kind: str) -> Iterator[Change]:
-    """Neither better nor worse, so they have no difference to show."""
+    """The changes of weapon family, which count as neither better nor worse."""
     old, new = (
         run.tables.families[equipment.loadout(run, trying=it).family] for it in (None, kind)
     )
@@ -112,7 +112,7 @@ def item_lines(run: Run, kind: str) -> list[Line]:
 
 
 def comparison_heading(run: Run, kind: str) -> Line:
-    """It names what a piece of gear would replace."""
+    """A heading that names what a piece of gear would replace."""
     spec = run.tables.weapons.get(kind) or run.tables.armour[kind]
     worn = equipment.loadout(run).kinds.get(inventory.slot_of(spec))
     if worn:

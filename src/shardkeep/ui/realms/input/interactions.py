@@ -71,7 +71,7 @@ class Interactions:
             self._ui.open(PortalScreen(context, station.to))
 
     def swap_weapon(self) -> None:
-        """Between the best melee weapon and the best ranged one."""
+        """Swap between the best melee weapon and the best ranged one."""
         run, held = self._run, equipment.loadout(self._run).weapon
         others = [
             item

@@ -74,7 +74,7 @@ def attack_reach(run: Run) -> float:
 
 
 def assisted_aim(run: Run, facing: int) -> int:
-    """At the nearest mob that he can see, one in reach first, or else the way he last walked."""
+    """The aim at the nearest visible mob, one in reach first, or else the hero's facing."""
     hero, (ahead_x, ahead_y) = run.hero, DIRECTIONS[facing]
     reach, candidates = attack_reach(run), []
     for mob in view.mobs_in_view(run):
@@ -91,7 +91,7 @@ def assisted_aim(run: Run, facing: int) -> int:
 
 
 def aim_at_pointed(run: Run, at: Point) -> int | None:
-    """At the mob that is pointed at, if he can hit it from where he stands."""
+    """The aim at the mob under the pointer, if the hero can hit it from where he stands."""
     hero, reach = run.hero, attack_reach(run)
     for mob in sorted(view.mobs_in_view(run), key=lambda mob: math.dist(at, (mob.x, mob.y))):
         radius, dx, dy = run.stats(mob).radius, mob.x - hero.x, mob.y - hero.y
@@ -142,7 +142,7 @@ class PlayerInput:
         self._buffered[button], self.is_fresh = BUFFER_SECONDS, True
 
     def listen(self, pressed: Iterable[Key], chest: Point, zoom: float) -> None:
-        """Once a frame. `chest` is in the world's units, of which a layout unit is `zoom`."""
+        """Read input, once a frame. `chest` is in world units; a layout unit is `zoom` of them."""
         prompts, is_borrowed = self._ui.prompts, self._ui.focus.is_on  # by a menu just closed
         mouse = (-1, -1) if is_borrowed else self._ui.controls.mouse
         if mouse != (-1, -1):

@@ -105,7 +105,7 @@ class Actor:
         return self.figure.pick(move, run.tables.moves[move].strike) if self.figure else "strike"
 
     def aim_swing(self, run: Run, shape: Shape, lands_at: float) -> None:
-        """It will leap far enough for its weapon to reach the hero, or the end of its reach."""
+        """Set how far the mob leaps, so that its weapon reaches the hero if it can."""
         if isinstance(shape, Arc):
             gap = min(shape.radius, math.dist((shape.x, shape.y), (run.hero.x, run.hero.y)))
             far = max(0, min(LONGEST_LUNGE, gap * TILE - self.size * 0.55))

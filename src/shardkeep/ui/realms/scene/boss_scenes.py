@@ -80,7 +80,7 @@ class BossScenes:
         self._stage.camera.shake(10)
 
     def _fall(self, boss: Actor) -> None:
-        """It reels, shafts of light break out of it, and it bursts."""
+        """Start a boss's death: it reels, shafts of light break out of it, and it bursts."""
         decorate, at, self._has_fallen = self._effects.decorate, (boss.mob.x, boss.mob.y), True
         chest, burst = (
             self._stage.above(boss.mob.id, 1),
@@ -163,7 +163,7 @@ def _shafts(colours: list[str], stamps: SpriteBatch, at: Point, age: float) -> N
 
 
 def _prize(sprite: str, is_calm: bool) -> effects.Paint:
-    """It rises from the ground, in a wheel of golden rays."""
+    """The effect of a prize rising from the ground, in a wheel of golden rays."""
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:
         canvas, turned = stamps.canvas, 0 if is_calm else age * 50

@@ -74,7 +74,7 @@ class Crowd:
         is_boss: bool,
         role: roles.Role | None = None,
     ) -> Figure:
-        """Its frames are queued. Keep it, for a mob that is still to come."""
+        """A mob's figure, with its frames queued. Keep it if the mob is still to come."""
         outfit = roles.outfit(role, self._canvas.sprites, sprite) if role else ()
         figure = self._animator.figure(
             self._canvas, sprite, size, attached=outfit, is_lead=is_boss, has_shadow=True

@@ -106,7 +106,7 @@ class Director:
                 return
 
     def _is_on_stage(self, event: Event) -> bool:
-        """Not if it is about a mob that has gone, or that came and went in one tick."""
+        """Whether an event's target has an actor. A mob that came and went in a tick has none."""
         target = getattr(event, "target", HERO)
         return target == HERO or target in self._stage.actors
 

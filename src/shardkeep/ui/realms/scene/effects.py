@@ -201,7 +201,7 @@ def eruption(sprite: str, size: float) -> Paint:
 
 
 def coins(count: int, purse: Callable[[], Point]) -> Paint:
-    """They scatter, and then fly to wherever the hero has got to."""
+    """Coins that scatter, and then fly to the hero."""
     ways = [Vector2(26 + index % 3 * 9, 0).rotate(index * 137 + 40) for index in range(count)]
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:

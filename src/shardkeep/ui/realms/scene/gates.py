@@ -30,7 +30,7 @@ class Gates:
 
     @property
     def guards(self) -> list[Mob]:
-        """They change only when a mob comes or goes, and are slow to find."""
+        """The gate's guards, cached until a mob comes or goes, as they are slow to find."""
         scene = self._run.scene
         if (state := (scene.gate, len(scene.mobs), self._run.state.next_id)) != self._counted:
             self._guards, self._counted = gates.guards(self._run), state
@@ -70,7 +70,7 @@ class Gates:
 
 
 def opening(door: Box, style: GateStyle) -> Paint:
-    """It sinks into the ground, from the middle outwards, and the lock flies off."""
+    """The effect of a gate sinking from the middle outwards, as its lock flies off."""
     places = _posts(door)
 
     def paint(stamps: SpriteBatch, at: Point, age: float) -> None:

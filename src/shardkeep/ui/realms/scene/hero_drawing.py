@@ -83,7 +83,7 @@ class HeroActor:
         self.gesture, self._struck_at = Gesture("cheer", self._clock.time, seconds, -1), None
 
     def pose(self) -> tuple[str, float, float | None]:
-        """His clip, its phase, and in an attack its aim."""
+        """The hero's clip, its phase, and in an attack its aim."""
         run, hero, clock, gesture = self._run, self._run.hero, self._clock, self.gesture
         is_in_gesture = clock.time - gesture.since < gesture.seconds
         if not hero.health:
@@ -139,7 +139,7 @@ class HeroActor:
         return self._figure_on(canvas).frame(clip, phase, self._is_flipped, tint, aim)
 
     def draw(self, canvas: Canvas, at: Point, frame: BatchSprite, *, is_in_a_crowd: bool) -> None:
-        """He is outlined in a crowd, and while he cannot be hit."""
+        """Draw the hero, outlined in a crowd and while he cannot be hit."""
         assert self._figure
         run, hero, feet = self._run, self._run.hero, self._feet
         self._keep_what_is_behind(canvas, at)

@@ -107,7 +107,7 @@ class HitEffects:
                 self._summoned(source, targets)
 
     def _woke(self, actor: Actor) -> None:
-        """It starts, and turns on the hero. If it is hit, its number takes the mark's place."""
+        """Turn a woken mob on the hero, under an alarm mark unless a damage number shows."""
         camera, actor.is_flipped = self._stage.camera, self._run.hero.x < actor.mob.x
         actor.gesture = Gesture("flinch", self._clock.time, FLINCH_SECONDS)
         woke_at = self._clock.time

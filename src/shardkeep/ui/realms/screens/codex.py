@@ -86,7 +86,7 @@ def paint_hub(canvas: Canvas, run: Run, region: str, size: Point) -> pygame.Surf
 
 
 def paint_map(canvas: Canvas, run: Run, name: str, size: Point) -> pygame.Surface:
-    """Its first room, which anyone who has entered has seen."""
+    """Paint a map's first room, which anyone who has entered it has seen."""
     layout, view = run.content.map(name), _view(canvas, size, MAP_SPAN)
     ground = Ground(view, layout, run.tables.maps[name].region, name)
     fixtures: Fixtures = {marks.PORTAL: ("portal", PORTAL), marks.CHEST: ("chest_silver", CHEST)}

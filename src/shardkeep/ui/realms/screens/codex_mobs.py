@@ -82,7 +82,7 @@ def elite_page(run: Run, kind: str) -> Page:
 
 
 def typical_sprite(run: Run, elite: str) -> str:
-    """That of a mob which is likely to be made this elite."""
+    """The sprite of a mob that is likely to be made this elite."""
     size = run.tables.elites[elite].size
     stages = (name for name, stage in run.tables.stages.items() if elite in stage.elites)
     suited = (it.sprite for stage in stages for it in residents(run, stage) if it.size == size)
@@ -94,7 +94,7 @@ def _moves(run: Run, stats: MobStats) -> list[MobMove]:
 
 
 def _hit(run: Run, stats: MobStats) -> int:
-    """On a hero without armour. A boss has many moves, and each gives its share of this."""
+    """A mob's damage to a hero without armour. Each of a boss's moves deals a share of it."""
     return after_armour(
         stats.damage * (1 if stats.is_boss else _moves(run, stats)[0].damage_mult), 0
     )

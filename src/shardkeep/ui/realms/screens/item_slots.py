@@ -86,7 +86,7 @@ def draw_arrow(canvas: Canvas, centre: Point, size: float = 17) -> None:
 
 
 def draw_arrow_legend(canvas: Canvas, window: FRect) -> None:
-    """At the left of the window's row of keys."""
+    """Explain the upgrade arrow, at the left of the window's row of keys."""
     x, y = window.left + 28, window.bottom - 31
     draw_arrow(canvas, (x, y))
     canvas.text(tr("Better than what you wear"), (x + 14, y), 15, palette.MUTED, fit=LEFT - 22)

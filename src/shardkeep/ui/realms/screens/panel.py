@@ -96,7 +96,7 @@ class Panel(Screen):
         return last == purchase and self.ui.time - when < DOUBLE_CLICK
 
     def window(self, canvas: Canvas, size: Point, title: str, colour: str) -> FRect:
-        """It is smaller than `size` if it must be."""
+        """Draw the pop-up's window, smaller than `size` if it must be."""
         width, height = min(size[0], canvas.area.w - 8), min(size[1], canvas.area.h - 32)
         box = canvas.centred(width, height).move(0, 12)
         widgets.pop_up(self.ui, box, title, colour)
@@ -108,13 +108,13 @@ class Panel(Screen):
         self.ui.controls.shortcut("escape", self.close, pygame.K_ESCAPE, *other_keys)
 
     def offer_tab_keys(self) -> None:
-        """Once `widgets.tabs` has drawn."""
+        """Give the tabs their keys. Call it after `widgets.tabs`."""
         for name, verb in zip(("previous_tab", "next_tab"), TAB_KEYS, strict=True):
             if control := self.ui.controls.find(name):
                 control.keys += (verb,)
 
     def draw_hints(self, row: FRect, left: float, hints: Sequence[Hint]) -> None:
-        """Those for which the device in use has nothing are left out, and any that pass `left`."""
+        """Draw key hints from the right, except any that the device lacks or that pass `left`."""
         ui, x, y = self.ui, row.right - 4, row.centery - 2
         for keys, meaning in reversed(hints):
             if names := [*filter(None, map(ui.prompts.name, keys))]:

@@ -19,7 +19,7 @@ UNDO_WIDTH, IDLE_UNDO_WIDTH = 480, 120
 
 
 def draw_undo_button(panel: Panel, row: FRect) -> FRect:
-    """At the left of the row. Returns what it covers."""
+    """Draw the button at the left of the row. Returns what it covers."""
     run, context = panel.run, panel.context
     trade = undo.next_trade(run)
     box = row.move_to(w=UNDO_WIDTH if trade else IDLE_UNDO_WIDTH)

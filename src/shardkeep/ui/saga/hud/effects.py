@@ -48,7 +48,7 @@ class Flight(NamedTuple):
 
 
 class BuildEffects:
-    """It runs on real time."""
+    """Shows the effects of the hero's build. It runs on real time."""
 
     def __init__(self, context: SagaContext) -> None:
         self._context, self._ui = context, context.ui
@@ -146,7 +146,7 @@ class BuildEffects:
             self._flights.append(Flight(icon, start, end, size, self._ui.time))
 
     def fly_relic(self, kind: str, start: Point | None) -> None:
-        """To its slot, which pulses as it lands."""
+        """Fly a relic to its slot, which pulses as it lands."""
         context = self._context
         for slot, held in enumerate(context.run.hero.relics):
             if held.kind == kind:
@@ -167,7 +167,7 @@ class BuildEffects:
         self._text.draw(canvas.for_scene(), lambda at: at, self._context.free_area(canvas))
 
     def _preload(self, canvas: Canvas) -> Iterator[None]:
-        """One picture at each step, since a build's relics all fire in the same frame."""
+        """Make the relics' pictures, one at each step, since all may fire in the same frame."""
         run = self._context.run
         for slot, kind in enumerate([held.kind for held in run.hero.relics]):
             colours = family_colours(run.tables, run.tables.relics[kind].families)

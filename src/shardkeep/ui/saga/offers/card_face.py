@@ -134,7 +134,7 @@ def _height(sheet: Canvas, caption: Caption, width: float, size: int) -> float:
 def _paint_words(
     sheet: Canvas, caption: Caption, box: FRect, size: int, *, is_centred: bool
 ) -> None:
-    """On an upright card the notes stand at the foot."""
+    """Paint a card's text. On an upright card the notes stand at the foot."""
     y = box.top
     for line in _lines(sheet, caption.text, size, box.w):
         spare = box.w - sheet.measure(sheet.lettering(line, size, palette.TEXT))[0]

@@ -38,7 +38,7 @@ class OpenOffer:
         self.refresh()
 
     def refresh(self) -> None:
-        """After a command, which may have bought a ware or placed a card."""
+        """Rebuild the captions after a command, which may have bought a ware or placed a card."""
         run, offer = self.context.run, self.offer
         self.captions = {
             index: caption(run, offer.occasion, option)
@@ -95,7 +95,7 @@ class OpenOffer:
     def face(
         self, canvas: Canvas, words: Caption, size: Point, beside: Collection[Caption] = ()
     ) -> pygame.Surface:
-        """It is laid out like the cards `beside` it."""
+        """A card's picture, laid out like the cards `beside` it."""
         if (key := (words, size, canvas.scale)) not in self._faces:
             colours = family_colours(self.context.run.tables, words.families)
             fit = fit_cards(canvas, [words, *beside], size)
@@ -125,7 +125,7 @@ class OpenOffer:
 def draw_keywords(
     canvas: Canvas, keywords: Sequence[Keyword], box: FRect, anchor: Anchor = "midtop"
 ) -> None:
-    """As many as fit in the box."""
+    """Draw as many keywords as fit in the box."""
     rows, height = [], 0.0
     titles = [canvas.lettering(name, 15, palette.GOLD, "heading") for name, _ in keywords]
     indent = max((canvas.measure(title)[0] + 10 for title in titles), default=0)
@@ -146,7 +146,7 @@ def draw_keywords(
 def draw_speech(
     canvas: Canvas, speech: str, at: Point, width: float, size: int = 17, *, is_above: bool = False
 ) -> FRect:
-    """In a bubble whose middle left is `at`, pointing left; or else `at` is its bottom right."""
+    """Draw a bubble that points left from `at`, or else has `at` as its bottom right."""
     words = canvas.wrapped(speech, width - 32, size, palette.INK)
     box = FRect((0, 0), canvas.measure(words)).inflate(32, 24).move_to(midleft=at)
     tail, way = (box.left - 3, box.centery - 1), chrome.BACK

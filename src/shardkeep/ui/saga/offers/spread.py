@@ -36,7 +36,7 @@ def draw_spread(canvas: Canvas, shown: OpenOffer, room: FRect) -> None:
 
 
 def draw_column(canvas: Canvas, shown: OpenOffer, room: FRect) -> FRect:
-    """Down the right, where the map is not. Returns what it takes."""
+    """Draw the cards down the right, clear of the map. Returns what they cover."""
     count = max(1, len(shown.captions))
     pitch = min(LOW[1], room.h // count)
     column = FRect(room.right - LOW[0], room.top, LOW[0], pitch * count)
@@ -46,7 +46,7 @@ def draw_column(canvas: Canvas, shown: OpenOffer, room: FRect) -> FRect:
 
 
 def _deal(canvas: Canvas, shown: OpenOffer, boxes: list[FRect], way: Vector2) -> None:
-    """They come one after another from one side, and lean the other way when pointed at."""
+    """Draw the cards sliding in from one side. One that is pointed at leans the other way."""
     ui = shown.context.ui
     for place, ((index, words), box) in enumerate(zip(shown.captions.items(), boxes, strict=False)):
         arrival = min(1, (shown.age - place * DEAL_EVERY) / DEAL_SECONDS)

@@ -39,7 +39,7 @@ class Stage:
         context.show = self.view.show
 
     def update(self, seconds: float) -> None:
-        """In real time. A hand-off's work is spread over frames, so that none is long."""
+        """Let real time pass. A hand-off's work is spread over frames, so that none is long."""
         context = self._context
         if self._leaving:
             self._begin_hand_off(*self._leaving)

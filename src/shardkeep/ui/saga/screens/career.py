@@ -25,7 +25,7 @@ class Career:
         return max((summary.count("rank") + 1 for summary in won), default=0)
 
     def best_score(self, hero: str | None = None) -> int:
-        """Of the runs without mods, with one hero or with any."""
+        """The best score of the runs without mods, with one hero or with any."""
         runs = (it for it in self.runs if not it.mods and hero in (None, it.choices.get("hero")))
         return max((run.summary.count("score") for run in runs), default=0)
 

@@ -89,7 +89,7 @@ class SagaPages(PageSource):
         return []
 
     def _name(self, table: str, kind: str) -> str:
-        """Of something on another page, which stays hidden until it is met."""
+        """The name of a subject on another page, which stays hidden until it is met."""
         spec = getattr(self.game.run.tables, table)[kind]
         return str(spec.name) if self.has_seen(table, kind) else UNKNOWN
 
@@ -181,7 +181,7 @@ class SagaPages(PageSource):
         return Page(recipe.name, tr("Recipe"), [], lines)
 
     def _creature(self, kind: str) -> Page:
-        """Its numbers are its own, which each act and each tier of its lair raises."""
+        """A creature's page, with its base numbers, which acts and its lair's tier raise."""
         tables = self.game.run.tables
         spec, lines = tables.creatures[kind], self._effects(tables.creatures[kind])
         stat_rows = [
@@ -243,7 +243,7 @@ class SagaPages(PageSource):
 
 
 def _at_each_level(spec: Described) -> str:
-    """Its sentence, with such numbers as 2/3/4."""
+    """An entry's sentence, with each level's numbers, as in 2/3/4."""
     return fill(spec.text, **{name: _each_level(it) for name, it in numbers_of(spec).items()})
 
 

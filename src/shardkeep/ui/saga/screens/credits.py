@@ -18,7 +18,7 @@ HEADING, LEAST_ROW, TALLEST_ROW = 42, 28, 38
 
 
 def draw_credits(ui: Ui, run: Run, box: FRect, risen: float) -> None:
-    """Those for which there is no row share the last, whose tooltip names each."""
+    """Draw the chart. Sources beyond its rows share the last, whose tooltip names each."""
     canvas, names, height = ui.canvas, source_names(run.content), box.h - HEADING - 6
     canvas.box(chrome.slot, box)
     canvas.heading(

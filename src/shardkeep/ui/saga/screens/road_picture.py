@@ -27,7 +27,7 @@ def ruins(run: Run) -> dict[Cell, str]:
 
 
 def paint_road(run: Run, canvas: Canvas) -> None:
-    """It fills the canvas."""
+    """Paint a run's road and buildings over the whole canvas."""
     grid, buildings = road_grid(run, canvas.area), run.state.road.buildings
     scenery = Scenery(canvas, run.road.world, canvas.area, grid)
     standing = (Placed(it.kind, (it.x, it.y)) for it in buildings)

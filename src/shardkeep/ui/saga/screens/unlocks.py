@@ -26,7 +26,7 @@ class Unlock(NamedTuple):
 
 
 def unlocks_of(run: Run, career: Career, next_rank: int | None) -> list[Unlock]:
-    """The most important first."""
+    """What a run has opened, the most important first."""
     tables, earned, unlocks = run.tables, career.newly_earned(), []
     for kind, hero in tables.heroes.items():
         if f"{NAME}.{hero.opened_by}" in earned:

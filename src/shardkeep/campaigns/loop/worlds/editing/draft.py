@@ -19,7 +19,7 @@ class Refused(Error):
 
 
 class Draft(msgspec.Struct, frozen=True):
-    """Its field names are part of a stored format, and its defaults are a new world's."""
+    """A world being edited. Its field names are stored, and its defaults are a new world's."""
 
     name: str = msgspec.field(default_factory=lambda: tr(UNNAMED))
     description: str = ""

@@ -83,7 +83,7 @@ def shifted(draft: Draft, step: Cell) -> Draft:
 
 
 def resized(draft: Draft, width: int, height: int) -> Draft:
-    """Nothing is cut off: what is drawn slides up and to the left if it must."""
+    """The draft at a new size. What is drawn slides up and left if it would be cut off."""
     if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (width, height)):
         sides = {"least": SMALLEST_SIDE, "most": LARGEST_SIDE}
         raise Refused(tr("A map's sides are from {least} to {most} cells.", **sides))

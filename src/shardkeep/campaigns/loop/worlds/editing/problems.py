@@ -135,7 +135,7 @@ def _goal_warnings(run: Run) -> Iterator[Problem]:
 
 
 def _is_met_at_best(run: Run, goal: Goal, cycles: int) -> bool:
-    """For a hero who gains any gold and experience, and kills each boss as it appears."""
+    """Whether a hero with endless gold and experience, who kills each boss, meets the goal."""
     if goal.is_group:
         parts = (_is_met_at_best(run, subgoal, cycles) for subgoal in goal.subgoals)
         return all(parts) if goal.goal == "AND" else any(parts)

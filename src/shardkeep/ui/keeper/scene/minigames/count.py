@@ -56,7 +56,7 @@ class Count(Staging[symbols.Counting]):
         return {}
 
     def _spots(self, stage: Stage) -> list[Spot]:
-        """In loose rows, which creep towards the hero as the time runs out."""
+        """The mites' places, in loose rows that creep towards the hero as time runs out."""
         count = len(self.puzzle.tiles)
         columns = fan(math.ceil(count / ROWS), LEFT, RIGHT, TOP, 0)
         creep = 70 * (1 - self.puzzle.time_left) if stage.time else 0
@@ -69,7 +69,7 @@ class Count(Staging[symbols.Counting]):
         ]
 
     def _draw_dive(self, stage: Stage, name: str, index: int, spot: Spot, blow: Blow) -> None:
-        """Each in its turn, and swatted mites scatter."""
+        """Draw the mites diving in turn. Swatted ones scatter."""
         scatter = Spot(index * 53 % 90 - 45, index * 29 % 120 - 60)
         late = STAGGER * (index * 0.618 % 1)
         own = blow._replace(flown=max(0, (blow.flown - late) / (1 - late)))

@@ -31,7 +31,7 @@ def size_in_duel(context: KeeperContext, layout: Layout, actor: Actor, hero_scal
 
 
 def instructions(canvas: Canvas, layout: Layout, how: str) -> pygame.Surface:
-    """They stand in the strip, beside the Start button."""
+    """A mini-game's instructions, wrapped to fit beside the Start button."""
     return canvas.wrapped(tr(how), layout.log.union(layout.shards).w - 270, 18, palette.TEXT)
 
 
@@ -45,7 +45,7 @@ class Duel:
         context.director.reactions.words.clear()
 
     def begin(self, staging: Staging[Any]) -> None:
-        """The blows of a puzzle that is taken up again have landed long ago."""
+        """Start the duel. In a resumed puzzle, earlier blows count as long landed."""
         self.staging, self._beat = staging, staging.beat()
         self._arrivals = [-math.inf] * len(staging.outcomes())
         self._landed, self._struck = len(self._arrivals), (Spot(), -math.inf, 1.0)

@@ -24,7 +24,7 @@ REBOUND_SECONDS, TILT_STEP = 0.45, 30
 
 
 class Blow(NamedTuple):
-    """One that is on its way to the hero, or has arrived."""
+    """A blow that is on its way to the hero, or has arrived."""
 
     stopped: float  # the share of it that he answered well
     flown: float  # the share of the way that it has come

@@ -84,7 +84,7 @@ def _draw(
     is_flipped: bool,
     fit: str = "xMidYMid meet",
 ) -> pygame.Surface:
-    """One that is missing is clear."""
+    """Rasterise a terrain drawing. A missing one is transparent."""
     width, height = _size(sprites, name)
     size, picture = (ceil(width * scale), ceil(height * scale)), None
     with suppress(ValueError):

@@ -93,7 +93,7 @@ class Painter:
 
 
 class Chunks:
-    """They lie on one sheet that wraps round, as its long rows copy twice as fast as theirs."""
+    """Painted chunks, on one sheet that wraps round: its long rows copy twice as fast."""
 
     def __init__(self, grid: Grid, paint: Callable[[Cell], Painting]) -> None:
         self._grid, self._paint = grid, paint
@@ -107,7 +107,7 @@ class Chunks:
         return len(self._kept)
 
     def draw(self, surface: Surface, view: Rect) -> None:
-        """It paints all that is near at first, and then a little a frame, unless more is seen."""
+        """Draw the view. Near chunks are painted at once, and the rest a little each frame."""
         near, needed = self._around(view, AHEAD), view
         width, height = self._around(near, CHUNK + 1).size
         if self._sheet.size != (size := (width | 1, height)):  # SDL copies odd rows faster

@@ -31,7 +31,7 @@ class LightMap:
         self._shade, self._glare = _surface(shade + pools * SHINE), _surface(pools * spec.glare)
 
     def brighten(self, picture: pygame.Surface, chunk: Cell) -> None:
-        """In proportion to what is there, so that dark lines stay dark."""
+        """Brighten a chunk in proportion to what is there, so that dark lines stay dark."""
         extra = _spread(self._glare, chunk, picture)
         extra.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(extra, special_flags=pygame.BLEND_RGB_ADD)

@@ -45,7 +45,7 @@ class TileMasks:
 
 
 def cells(mask: Mask) -> list[Cell]:
-    """From north to south, which is from back to front."""
+    """A mask's tiles from north to south, which is from back to front."""
     return [(x, y) for y, x in np.argwhere(mask.T).tolist()]
 
 

@@ -55,7 +55,7 @@ def draw_portrait(ui: Ui, run: Run, box: FRect) -> None:
 
 
 def _draw_statuses(ui: Ui, run: Run, box: FRect) -> None:
-    """Here they can be read at leisure, and without a mouse."""
+    """Draw the hero's statuses, where they can be read at leisure and without a mouse."""
     down = int((box.h - 12) // STATUS)
     for index, status in enumerate(view.statuses(run, run.hero)):
         first = FRect(box.right - STATUS - 6, box.top + 8, STATUS, STATUS)

@@ -108,7 +108,7 @@ def usual_command(run: Run, place: Place) -> Command | None:
 
 
 def pouch_slot_for(run: Run, kind: str) -> int:
-    """Its own, or an empty one, or one that has run dry, or else the last."""
+    """The slot for a potion: its own, or an empty one, or a dry one, or else the last."""
     if (own := pouch.slot_holding(run, kind)) is not None:
         return own
     flasks = run.hero.pouch
@@ -149,7 +149,7 @@ class ItemMoves:
             canvas.box(chrome.outline, box, palette.LIME, wash, width)
 
     def draw_lifted(self, canvas: Canvas) -> None:
-        """It follows the mouse when dragged, and otherwise the selection."""
+        """Draw the lifted item at the mouse if it is dragged, or else at the selection."""
         if self.lifted and (kind := kind_at(self._run, self.lifted)):
             at, selected = self._controls.mouse, self._controls.find(str(self.selection.at))
             if selected and not self._controls.is_dragging:

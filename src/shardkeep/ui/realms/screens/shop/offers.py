@@ -91,7 +91,7 @@ class OfferList:
         tip: Callable[[], Tip] | None = None,
         edge: str = palette.EDGE,
     ) -> None:
-        """The card already explains what is selected, so that has no tooltip."""
+        """Declare a ware. The selected one has no tooltip, as the card explains it."""
         tip = None if offer == self._selection.at else tip
         control = Control(name, box, partial(self._selection.select, offer), tip=tip)
         is_hovered = self._selection.add(offer, control)

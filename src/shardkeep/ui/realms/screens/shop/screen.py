@@ -170,7 +170,7 @@ class ShopScreen(Panel):
             self.ui.controls.shortcut("settling", lambda: None, pygame.K_RETURN)
 
     def _draw_footer(self, row: FRect) -> None:
-        """In a small window the hints give way to the words on the undo button."""
+        """Draw the undo button, and whichever key hints fit beside it."""
         hints: list[Hint] = [
             (TAB_KEYS, tr("Switch tab")),
             (("realms.leave", pygame.K_ESCAPE), tr("Leave")),

@@ -51,7 +51,7 @@ def _rank(run: Run, kind: str) -> int:
 
 
 def shelf_cells(box: FRect) -> list[FRect]:
-    """A `PAGE` of them."""
+    """The boxes for one `PAGE` of wares."""
     columns, gap = (3, 8) if box.w >= 3 * NARROWEST else (2, 2)
     across, down = (box.w + gap) / columns, (box.h + gap) / (PAGE // columns)
     first = FRect(box.topleft, (across - gap, down - gap))

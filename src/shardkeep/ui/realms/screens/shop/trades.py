@@ -112,7 +112,7 @@ def _gear_buttons(panel: Panel, kind: str) -> Iterator[CardButton]:
 
 
 def _own(run: Run, kind: str) -> Item | None:
-    """The one that is worn, if any is."""
+    """The hero's copy of a ware: the one that is worn, if any is."""
     copies = (item for item in inventory.carried(run) if item.kind == kind)
     return max(copies, key=partial(inventory.is_worn, run), default=None)
 

@@ -173,7 +173,7 @@ def _draw_cycle(ui: Ui, cycle: Cycle, box: FRect, *, is_lost: bool) -> None:
 def _draw_move(
     ui: Ui, move: CycleMove, card: FRect, name: str, edge: float, *, is_lost: bool
 ) -> None:
-    """Its tooltip stays left of the `edge`, off the boss and his other moves."""
+    """Draw a move's card. Its tooltip stays left of `edge`, off the boss and his moves."""
     canvas, lines = ui.canvas, [move.effect] if move.effect else []
     canvas.box(chrome.slot, card, palette.GOLD if move.is_now else palette.EDGE)
     ink = palette.GOLD if move.is_now else palette.WHITE

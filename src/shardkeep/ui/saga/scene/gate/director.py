@@ -109,7 +109,7 @@ class GateDirector(Director):
             self._show_next_introduction()
 
     def _show_next_introduction(self) -> None:
-        """They follow one another while the player already has his turn."""
+        """Show the next chief's headline. The player may already act meanwhile."""
         if self._introductions and not (self.headline and self.clock < self.headline.until):
             chief, headline = self._introductions.popleft()
             if not (chief.has_fallen or self.verdict):

@@ -15,13 +15,13 @@ from shardkeep.ui.saga.hud.statuses import ICONS
 
 
 def action_icon(action: Action) -> str:
-    """That of the status that it gives, if it gives one."""
+    """An action's icon, which is that of the status it gives, if it gives one."""
     of_status = (icon for status, icon in ICONS.items() if status == action)
     return next(of_status, appearance().omens[OMENS.get(action, "drain")])
 
 
 def plan_sign(plan: Plan) -> Sign:
-    """The omen only colours its number."""
+    """The sign for an enemy's plan. Its omen only colours the number."""
     return Sign("drain" if plan.action in HARMFUL else "heal", plan.text, plan.amount, plan.unit)
 
 

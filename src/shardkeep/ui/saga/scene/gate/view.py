@@ -85,7 +85,7 @@ class GateView(FieldView):
             self.keeper.apply(command)
 
     def show(self, events: Sequence[Event]) -> None:
-        """Only picks come this way, once the fight is over."""
+        """Show the events of a pick. No others come this way."""
         for event in events:
             self.context.reveal(event)
 
@@ -106,7 +106,7 @@ class GateView(FieldView):
 
     @property
     def boss_left(self) -> tuple[str, int, int] | None:
-        """His name, health and maximum, as last seen. The rules keep none after the fight."""
+        """The boss's name, health and maximum, as last seen. The rules drop them after a fight."""
         bosses = (it for it in self.director.actors.values() if it.is_boss)
         return next(((it.name, it.health, it.max_health or 0) for it in bosses if it.health), None)
 
@@ -135,7 +135,7 @@ class GateView(FieldView):
             keeper.animator.work()
 
     def _draw_last_door(self, canvas: Canvas, layout: Layout) -> None:
-        """There is no wall here, so the buildings float on rocks."""
+        """Draw the Keeper's door. It has no wall, so the buildings float on rocks."""
         size = DOOR * layout.zoom
         canvas.sprite(
             "door",
@@ -250,7 +250,7 @@ def _rock(w: float, h: float) -> str:
 
 
 def lay_out_gate(canvas: Canvas) -> Layout:
-    """Keeper's own, with the fighters clear of the relics."""
+    """Keeper's layout, with the fighters clear of the relics."""
     layout = lay_out(canvas.area)
     page = layout.page
     return layout._replace(page=FRect(page.left + RELIC_RAIL, 0, page.w - RELIC_RAIL, page.h))

@@ -30,7 +30,7 @@ STAKE, STAKE_GAP = (22, 58), 20
 
 
 def arena_box(arena: Arena) -> FRect:
-    """In units of the floor, as are all boxes here."""
+    """The arena's bounds, in units of the floor, as are all boxes here."""
     room = arena.layout.rooms[0]
     return FRect(
         room.left * TILE,
@@ -116,7 +116,7 @@ class ArenaGround:
 
 
 def _paint_grass(sheet: Canvas, look: Landscape, random: Random) -> None:
-    """Its soft patches are painted at half the size, since a dive cannot wait for them."""
+    """Paint the grass. Its patches are made at half size, so that the hand-off need not wait."""
     width, height = sheet.surface.size
     patches = mottle(look, (width // 2, height // 2), DETAIL * sheet.scale / 2, random)
     pygame.transform.smoothscale(patches, (width, height), sheet.surface)

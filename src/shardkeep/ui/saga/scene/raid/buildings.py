@@ -66,7 +66,7 @@ class Site:
 
 
 class Buildings:
-    """It notes all that it needs at the start, since a raid that is won changes the map."""
+    """An arena's buildings. It notes them at the start, since a won raid changes the map."""
 
     def __init__(self, run: Run, field: RaidField) -> None:
         self._field, self._rules, arena = field, run.rules.raid, field.arena
@@ -134,7 +134,7 @@ class Buildings:
     def draw_shot(
         self, stamps: SpriteBatch, camera: Camera, volley: Volley, goal: Point, tick: float
     ) -> None:
-        """It arcs from the building's top to wherever its target has got to."""
+        """Draw a shot arcing from the building's top to wherever its target is now."""
         site, share = (
             self.sites[volley.building],
             (tick - volley.fired) / (volley.lands - volley.fired),
@@ -192,7 +192,7 @@ def _shot_of(kit: Kit) -> str | None:
 
 
 def _frame(stamps: SpriteBatch, site: Site, now: float) -> BatchSprite:
-    """It is dark unless it can be roused. It ducks as it fires, and shudders down as it falls."""
+    """A building's sprite: dark unless rousable, ducking as it fires, sinking as it falls."""
     look = Look(
         squash=7 if now - site.fired_at < BOUNCE_SECONDS else 0,
         tint="dim" if site.is_idle else None if site.is_ready else "dusk",

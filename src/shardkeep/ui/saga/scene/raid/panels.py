@@ -115,7 +115,7 @@ class RaidPanels:
         )
 
     def _draw_chief(self, canvas: Canvas, mob: Mob, bar: FRect) -> FRect:
-        """His name and health, with what he wields and his statuses below."""
+        """Draw a chief's name and health, with what he wields and his statuses below."""
         most, name = (
             self._field.ruleset.stats(mob).max_health,
             self._run.tables.creatures[mob.kind].name,

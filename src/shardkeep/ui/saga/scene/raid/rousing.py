@@ -33,7 +33,7 @@ class Rousing:
             canvas.lettering(site.call, CRY_SIZE, palette.GOLD, "heading", is_outlined=True)
 
     def draw_on_ground(self, stamps: SpriteBatch, camera: Camera) -> None:
-        """One ring shows where to stand for the nearest. A bar fills under each that rests."""
+        """Draw a ring where the nearest can be roused, and a bar under each that rests."""
         field, rest = self._field, ticks(self._run.rules.raid.rouse_s)
         for building, site in self._rousable:
             site.is_ready = bool(field.scene.mobs) and can_rouse(self._run, field, building)

@@ -62,7 +62,7 @@ class Soldiers:
                 draw_ring(stamps, camera.place(*self.position(soldier)), RADIUS, palette.SKY, 2.5)
 
     def standing(self, figure: Figure, camera: Camera) -> list[Bystander]:
-        """Those that have fallen are forgotten."""
+        """The soldiers to draw. Those that have fallen are dropped."""
         time, found = self._clock.time, []
         for soldier, actor in list(self.actors.items()):
             ally, gesture = actor.ally, actor.gesture

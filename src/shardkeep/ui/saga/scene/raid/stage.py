@@ -73,7 +73,7 @@ class ArenaStage(Stage):
         return Actor.of(self._run, mob, _drawn_as(self._saga.tables.creatures[mob.kind]))
 
     def middle_of(self, body: int) -> Point | None:
-        """Of a fighter, a soldier or a building, in tiles."""
+        """The middle of a fighter, a soldier or a building, in tiles."""
         if body == HERO or body in self.actors:
             return self.above(body, 1)
         if body in self.soldiers.actors:
@@ -143,7 +143,7 @@ class ArenaStage(Stage):
         return covered
 
     def _pick_out_hero(self, stamps: SpriteBatch) -> None:
-        """Against a giant's body he gets a dark ground, and a mark over his head."""
+        """Draw a dark ground and a mark over the hero, when he stands against a giant."""
         (x, y), giants = self.hero_chest, (it for it in self._shown if it[1].size >= GIANT)
         bodies = (actor.body.move(at) for at, actor in giants if actor.mob.health)
         if any(body.inflate(HERO_BODY).collidepoint(x, y) for body in bodies):
@@ -152,7 +152,7 @@ class ArenaStage(Stage):
             stamps.shape(chrome.glyph, at, size, chrome.DOWN, palette.WHITE)
 
     def _draw_statuses(self, stamps: SpriteBatch) -> list[FRect]:
-        """Of the nearest enemies that have any, where there is room. A chief's are by his bar."""
+        """Draw the nearest enemies' statuses, where there is room. A chief's are by his bar."""
         hero = self._run.hero
         rows: list[FRect] = []
         for mob in sorted(

@@ -91,7 +91,7 @@ class RoadDirector(Director):
         self.stage.effects.text.add(words, first, palette.WHITE, 24, seconds=NEWS_SECONDS)
 
     def _bring_in(self, lured: list[events.Lured], seconds: float) -> None:
-        """They join the battle before the buildings strike, though some will not outlive that."""
+        """Walk lured enemies into the battle, before the buildings strike."""
         stage = self.stage
         for event in lured:
             if actor := stage.actors.get(event.target):

@@ -183,7 +183,7 @@ class RoadMap(MapView):
                 self._draw_cargo(canvas, actor, body, is_close=close_up is not None)
 
     def _draw_cargo(self, canvas: Canvas, actor: Actor, body: Body, *, is_close: bool) -> None:
-        """On the map it is carried at the side, where it hides nobody who walks in file."""
+        """Draw what a creature carries: on the map at its side, where it hides nobody."""
         context = self._context
         if cargo := context.stage.cargo.get(actor.id):
             box = widgets.square((body.feet.x, body.feet.y - body.height - 16), 36)
@@ -198,7 +198,7 @@ class RoadMap(MapView):
             context.ui.notices.keep_clear(canvas, box)
 
     def draw_keeper(self, canvas: Canvas) -> None:
-        """He fades in beside the plot on which he builds, and out again."""
+        """Draw the Keeper fading in beside the plot on which he builds, and out again."""
         context = self._context
         if visit := context.director.visit:
             (x, y), age = visit.cell, context.stage.effects.now - visit.since
@@ -211,7 +211,7 @@ class RoadMap(MapView):
                 context.ui.notices.keep_clear(canvas, box)
 
     def draw_raids(self, canvas: Canvas) -> None:
-        """At dusk each lair is a button, and shows its chief's trophy."""
+        """Make each lair a button at dusk, with its chief's trophy."""
         context, ui = self._context, self._context.ui
         for lair in context.saga.lairs():
             box = self.grid.square((lair.x, lair.y))

@@ -80,7 +80,7 @@ class RoadPlacement(CardPlacement):
         return self._planned[1]
 
     def draw_omens(self, card: Card, counts: list[FRect]) -> None:
-        """On each cell: the tier that it makes, its recipes, and the fights that it joins."""
+        """Mark each cell with the card's tier there, its recipes and the fights that it joins."""
         canvas, run = self._canvas, self._context.saga
         moment = (card.kind, self._context.commands_applied)
         if self._omens is None or self._omens[0] != moment:
@@ -162,7 +162,7 @@ def _omen(run: Run, kind: str, cell: Cell) -> Omen:
 
 
 def _draw_faces(canvas: Canvas, faces: list[tuple[str, str]], box: FRect) -> None:
-    """Along the top of a cell."""
+    """Draw small portraits along the top of a cell."""
     faces, size = faces[:MOST_FACES], round(box.w * FACE)
     pitch = min(size, (box.w - size) / max(1, len(faces) - 1))
     for index, (kind, colour) in enumerate(faces):

@@ -63,7 +63,7 @@ class RoadStage(Stage):
         return HeroStyle(self._saga.hero.kind, style.wearing, style.holding, style.blows, missile)
 
     def enemy_actor(self, enemy: Enemy) -> Actor:
-        """Its tier is its rank."""
+        """An actor for a creature, with its tier as its rank."""
         actor, fighter = super().enemy_actor(enemy), self._saga.fighters[enemy.id]
         actor.rank = fighter.tier - 1
         if fighter.carries or fighter.gold:
@@ -79,7 +79,7 @@ class RoadStage(Stage):
         actor.marks = tuple(MARKS[name] for name in amounts if name in MARKS)
 
     def march(self, seconds: float) -> None:
-        """At dusk the hero and his soldiers wait on the open road, clear of the Castle."""
+        """Walk everyone on. At dusk the hero and his soldiers wait clear of the Castle."""
         super().march(seconds)
         if self._saga.state.phase == "dusk":
             board = self.run.board

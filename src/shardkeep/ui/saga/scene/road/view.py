@@ -125,7 +125,7 @@ class RoadView(FieldView):
             draw_held(road, held)
 
     def _particulars(self) -> Caption | None:
-        """Of the building that is pointed at, or of what the held card would make."""
+        """The caption of the building pointed at, or of what the held card would make."""
         if (held := self.context.held) is None:
             subject = self.map.pointed_at()
             return sites.building_caption(self.context.run, subject) if subject else None
