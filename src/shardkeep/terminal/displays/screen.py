@@ -30,7 +30,7 @@ class Screen(Display):
         self, console: Console, keys: Keyboard, clock: Callable[[], float] = time.monotonic
     ) -> None:
         super().__init__(clock)
-        self._pay_consolation, self._keys = console, keys
+        self._console, self._keys = console, keys
         self._size = console.size
         self._frame = Frame([], 0, 0)
         self._title = ""
@@ -63,14 +63,10 @@ class Screen(Display):
         self._warning = warning
 
     def spell(self, text: str) -> str:
-        return (
-            text
-            if can_encode(COIN + TOKEN, self._pay_consolation.encoding)
-            else money_in_words(text)
-        )
+        return text if can_encode(COIN + TOKEN, self._console.encoding) else money_in_words(text)
 
     def _take_key(self, page: Page, seconds: float) -> str | None:
-        if self._is_stale or self._pay_consolation.size != self._size:
+        if self._is_stale or self._console.size != self._size:
             self.show(page)
         if not (pressed := self._keys(seconds)):
             return None
@@ -84,7 +80,7 @@ class Screen(Display):
 
     def _draw(self, page: Page, scroll: int) -> None:
         """Draw a page. Only the rows that changed are sent, so nothing flickers."""
-        console, size = self._pay_consolation, self._pay_consolation.size
+        console, size = self._console, self._console.size
         messages = [Text(message, "bold yellow") for message in self._messages]
         messages += [Text(self._warning, "bold red")] if self._warning else []
         before = self._frame.rows if size == self._size else []
@@ -99,7 +95,7 @@ class Screen(Display):
             raise Leaving from None
 
     def _send(self, number: int, row: Row) -> None:
-        console = self._pay_consolation
+        console = self._console
         segments = [Segment(showable(text, console.encoding), style) for text, style, _ in row]
         console.control(Control.move_to(0, number))
         console.print(Segments(segments), end="", crop=False)
