@@ -50,7 +50,7 @@ def draw_ring(stamps: SpriteBatch, at: Point, radius: float, colour: str, width:
 
 class Crowd:
     def __init__(self, stamps: SpriteBatch, animator: Animator, run: Run, marks: Marks) -> None:
-        self._marks = marks
+        self._marks, self._outlined = marks, strokes.outliner()
         self._stamps, self._canvas, self._animator, self._run = stamps, stamps.canvas, animator, run
         self._covers: dict[int, int] = {}  # the shield-bearer of each mob that has one
         self._covers_due = self._turn = 0
@@ -157,11 +157,11 @@ class Crowd:
         tint = "flash" if actor.is_lit else tint
         frame = actor.figure.frame(clip, phase, actor.is_flipped, tint)
         if actor.role and mob.health:
-            return strokes.outlined(frame, actor.role.colour, self._canvas.pixels(3))
+            return self._outlined(frame, actor.role.colour, self._canvas.pixels(3))
         if (
             actor.stats.is_boss and actor.stats.size != "boss" and mob.health
         ):  # or he could be missed
-            return strokes.outlined(frame, palette.WOUND, self._canvas.pixels(3))
+            return self._outlined(frame, palette.WOUND, self._canvas.pixels(3))
         return frame
 
     def show_through(self, covered: list[FRect]) -> None:

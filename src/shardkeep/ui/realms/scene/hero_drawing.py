@@ -57,7 +57,7 @@ class HeroActor:
     def __init__(
         self, run: Run, clock: GameClock, animator: Animator, sprite: str, marks: Marks
     ) -> None:
-        self._sprite, self._marks = sprite, marks
+        self._sprite, self._marks, self._outlined = sprite, marks, strokes.outliner()
         self._run, self._clock, self._animator, self.held = run, clock, animator, HeldWeapon(run)
         self.hit_at = self.flash_ends = -math.inf  # as an `Actor`'s
         self.is_walking = False
@@ -144,7 +144,7 @@ class HeroActor:
         run, hero, feet = self._run, self._run.hero, self._feet
         self._keep_what_is_behind(canvas, at)
         if (is_safe := run.state.tick < hero.grace_ends) or is_in_a_crowd:
-            frame = strokes.outlined(
+            frame = self._outlined(
                 frame, palette.SKY if is_safe else palette.WHITE, canvas.pixels(OUTLINE)
             )
         picture, left, top = frame

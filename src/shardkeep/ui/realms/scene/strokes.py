@@ -1,7 +1,7 @@
 """Plain shapes that are drawn straight on the canvas, for effects that change in every frame."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
@@ -14,6 +14,7 @@ from shardkeep.ui.toolkit.sprite_batch import BatchSprite
 
 Spot = Point | Vector2
 KINK = 26  # units between one bend of a zigzag and the next
+KEPT_OUTLINES = 96
 
 
 def polygon(canvas: Canvas, colour: str, at: Spot, corners: Iterable[Spot]) -> None:
@@ -35,8 +36,12 @@ def ring(canvas: Canvas, colour: str, at: Spot, radius: float, width: float) -> 
     pygame.draw.circle(canvas.surface, colour, centre, radius * canvas.scale, canvas.pixels(width))
 
 
-@lru_cache(maxsize=96)
-def outlined(frame: BatchSprite, colour: str, edge: int) -> BatchSprite:
+def outliner() -> Callable[[BatchSprite, str, int], BatchSprite]:
+    """`_outlined` with a cache of its own, which goes with the scene whose frames it holds."""
+    return lru_cache(KEPT_OUTLINES)(_outlined)
+
+
+def _outlined(frame: BatchSprite, colour: str, edge: int) -> BatchSprite:
     """A figure's frame with a line round it, `edge` pixels wide."""
     picture, left, top = frame
     brush = pygame.Mask((2 * edge + 1, 2 * edge + 1), fill=True)

@@ -27,7 +27,6 @@ class Stage:
         self._hand_off: HandOff | None = None
         self._leaving: tuple[Shot, Cell] | None = None  # for one frame, before the next is drawn
         self._canvas_size = context.ui.canvas.size  # of a hand-off's pictures
-        self._preloader = Preloader(context)
         self._open_view()
         self.view.enter()
 
@@ -37,6 +36,7 @@ class Stage:
         self.view: FieldView = VIEWS[context.field.name](context)
         self.phase: Phase = context.run.state.phase
         context.show = self.view.show
+        self._preloader = Preloader(context)  # it holds what it shades, so it goes with the scene
 
     def update(self, seconds: float) -> None:
         """Let real time pass. A hand-off's work is spread over frames, so that none is long."""
