@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.shell import complaint, shardkeep
-from tests.playthrough.recorded import record, with_command
+from tests.playthrough.recorded import record, rewritten, with_command
 
 
 @pytest.fixture
@@ -47,7 +47,13 @@ def test_watching_needs_a_display(file):
     assert "no display" in complaint(shardkeep("replay", file), 1)
 
 
-def test_check_says_that_an_earlier_releases_replay_may_skip(file):
-    earlier = Path(__file__).parents[1] / "fixtures" / "format_1" / "loop.replay"
-    assert "skips to the next snapshot" in shardkeep("check", earlier).output
+def test_a_replay_of_an_earlier_format_is_verified_whole():
+    earlier = Path(__file__).parents[1] / "fixtures" / "format_1" / "keeper.replay"
+    assert "300 commands verified" in shardkeep("replay", earlier, "--verify").output
+    assert "plays under the earlier rules" in shardkeep("check", earlier).output
+
+
+def test_check_says_that_a_replay_of_unknown_rules_may_skip(file):
     assert "skips" not in shardkeep("check", file).output
+    file.write_bytes(rewritten(file.read_bytes(), lambda *_: {"release": "9.0.0"}))
+    assert "skips to the next snapshot" in shardkeep("check", file).output

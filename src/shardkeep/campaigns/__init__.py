@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from shardkeep.engine.content import mod_folders
+from shardkeep.engine.content.files import parse_toml
 from shardkeep.engine.content.mods import Mod
 from shardkeep.engine.core.dice import checked_seed
 from shardkeep.engine.errors import BadFile, BadSetup, shown, unknown
@@ -127,10 +128,24 @@ def resume(data: bytes, source: str) -> "Game":
     return restore(SAVE.unseal(data, source), source)
 
 
-def restore(snapshot: Snapshot, source: str) -> "Game":
+def restore(snapshot: Snapshot, source: str, rules_of: int = SAVE.version) -> "Game":
+    """A game under today's rules, or those of the release that wrote saves of format `rules_of`."""
     if (name := snapshot.setup.campaign) not in CAMPAIGNS:
         raise BadFile(source, unknown("campaign", name, CAMPAIGNS), "setup.campaign")
-    return find_campaign(name).resume(snapshot, source)
+    return find_campaign(name).resume(snapshot, source, past_rules(name, rules_of))
+
+
+def past_rules(campaign: str, save_format: int) -> tuple[Mod, ...]:
+    """The mod, if there is one, that turns today's content into that of an earlier release."""
+    file = folder_of(campaign) / "past_rules" / f"format_{save_format}.toml"
+    if not (0 < save_format < SAVE.version and file.exists()):
+        return ()
+    return (_read_rules(file),)
+
+
+@cache
+def _read_rules(file: Path) -> Mod:
+    return Mod(file.stem, parse_toml(file.read_text("utf-8"), str(file)))
 
 
 def mod_paths(mods: Iterable[str | os.PathLike[str]]) -> list[Path]:

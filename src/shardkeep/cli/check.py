@@ -18,6 +18,7 @@ from shardkeep.cli.options import locate_mods
 from shardkeep.engine.content.files import read_bytes
 from shardkeep.engine.errors import BadFile
 from shardkeep.engine.formats.envelope import STORED_FILE_LIMIT
+from shardkeep.engine.formats.save import SAVE
 from shardkeep.engine.release import RELEASE
 from shardkeep.engine.user_text import printable
 from shardkeep.modding.installed import with_installed_needs
@@ -120,7 +121,10 @@ def _check_replay(path: Path) -> Report:
             place=game.caption(),
         )
     ]
-    if (release := replay.release(0)) != RELEASE:
+    release = replay.release(0)
+    if replay.save_format(0) < SAVE.version:
+        notes.append(f"release {release} recorded it, and it plays under the earlier rules")
+    elif release != RELEASE:
         notes.append(
             f"release {release} recorded it; wherever the rules have changed since, "
             "playback skips to the next snapshot"

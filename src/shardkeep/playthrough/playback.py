@@ -5,9 +5,11 @@ from typing import Any
 
 import msgspec
 
+from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Command
 from shardkeep.engine.core.recorder import mark
 from shardkeep.engine.errors import BadFile, IllegalCommand
+from shardkeep.engine.formats.save import SAVE
 from shardkeep.engine.release import RELEASE
 from shardkeep.storage.replay import Replay
 from shardkeep.text import tr, tr_later
@@ -17,6 +19,7 @@ DIVERGED = tr_later(
     "This release's rules differ from the recording, so this part cannot be shown. It skips ahead."
 )
 DAMAGED = tr_later("Part of this replay is damaged. It picks up at the next snapshot.")
+NEW_RULES = tr_later("The run was resumed here in another release, and goes on under its rules.")
 RESUMED = tr_later("The run was resumed here, from an earlier save.")
 
 
@@ -105,9 +108,12 @@ class Playback:
             self.unchecked += unmarked
             raise PlaybackBreak
         played, first = self.game, self.position - self._given + 1
+        save_format = self.replay.save_format(self._stretch)
         self._begin(self._stretch + 1)
         stretch = self.replay.stretches[self._stretch]
-        if played.digest() == self.game.digest():
+        if _are_equal(played, self.game, save_format):
+            if self.replay.save_format(self._stretch) != save_format:
+                raise PlaybackBreak(tr(NEW_RULES))
             self.game = played
         elif stretch.is_after_damage or stretch.is_resumed:
             self.unchecked += unmarked
@@ -115,6 +121,12 @@ class Playback:
         else:
             span = f"after commands {first:,} to {self.position:,}"
             raise PlaybackBreak(tr(DIVERGED), f"{span}, the game differs from its snapshot")
+
+
+def _are_equal(played: Game, recorded: Game, save_format: int) -> bool:
+    if save_format < SAVE.version:
+        return played.matches_migrated(recorded)
+    return played.digest() == recorded.digest()
 
 
 def verify(replay: Replay) -> Playback:

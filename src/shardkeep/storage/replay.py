@@ -107,7 +107,13 @@ class Replay:
         return SAVE.upgrade(body, moment.format, self.source)
 
     def game(self, index: int) -> Game:
-        return restore(self.snapshot(index), self.source)
+        """The game at a snapshot, under the rules by which it was played."""
+        return restore(self.snapshot(index), self.source, self.save_format(index))
+
+    def save_format(self, index: int) -> int:
+        """That of the release which recorded a stretch. It tells which rules applied."""
+        moment = self._opening(index).moment
+        return moment.format if moment else SAVE.version
 
     def release(self, index: int) -> str:
         return self._opening(index).release

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from shardkeep.campaigns.keeper import commands, events
-from shardkeep.campaigns.keeper.migrations import words_to_ids
+from shardkeep.campaigns.keeper.migrations import UNRECORDED, words_to_ids
 from shardkeep.campaigns.keeper.rules import actions, shop, stages
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import Source, State
@@ -38,6 +38,7 @@ class KeeperGame(Game):
     }
     state_type = State
     migrations = (words_to_ids,)
+    unrecorded = UNRECORDED
     # Saved at once, so that killing the game draws no other party, puzzle or location.
     checkpoints = (
         events.BattleStarted,

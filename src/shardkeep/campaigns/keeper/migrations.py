@@ -8,10 +8,25 @@ import msgspec
 
 from shardkeep.campaigns.keeper.content.derived import Content
 from shardkeep.campaigns.keeper.content.schema import Tables
-from shardkeep.campaigns.keeper.state import OF_AN_ENEMY, Item, News, Source
+from shardkeep.campaigns.keeper.state import (
+    OF_AN_ENEMY,
+    Battle,
+    Item,
+    News,
+    Report,
+    Source,
+    State,
+    Tally,
+)
 from shardkeep.campaigns.keeper.text.names import item_name, name_of
 from shardkeep.text import in_english
 
+UNRECORDED: dict[type, tuple[str, ...]] = {
+    State: ("party", "trades", "wounds"),
+    Battle: ("party_ids", "killer", "news"),
+    Report: ("killer", "news"),
+    Tally: ("defeats",),
+}
 LEVEL = re.compile(
     r"Level (\d{1,15})(?:, \+(\d{1,15}) HP)?(?:, \+(\d{1,15}) Attack)?(?:, \+(\d{1,15}) Heal)?\."
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from shardkeep.campaigns.loop import commands
 from shardkeep.campaigns.loop.encounter import LoopResult, result_of
-from shardkeep.campaigns.loop.migrations import mark_purchases
+from shardkeep.campaigns.loop.migrations import UNRECORDED, mark_purchases
 from shardkeep.campaigns.loop.rules import building, clock, goals, inventory, shop, undo
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import SLOTS, State
@@ -38,6 +38,7 @@ class LoopGame(Game):
     rules = RULES
     state_type = State
     migrations = (mark_purchases,)
+    unrecorded = UNRECORDED
     run: Run
     state: State
 

@@ -3,6 +3,14 @@
 from typing import Any
 
 from shardkeep.campaigns.loop.content.derived import Content
+from shardkeep.campaigns.loop.state import Item, Shop, Soldier, State
+
+UNRECORDED: dict[type, tuple[str, ...]] = {
+    State: ("hero_damage", "credits", "placements"),
+    Soldier: ("home",),
+    Item: ("bought",),
+    Shop: ("trades",),
+}
 
 
 def mark_purchases(state: Any, content: Content) -> Any:
@@ -10,6 +18,8 @@ def mark_purchases(state: Any, content: Content) -> Any:
 
     Two kinds of purchase can still be told: gear that never drops, and those of an open shop visit.
     """
+    if not content.rules.overflow.spares_purchases:
+        return state
     hero = state["hero"]
     dropped = {kind for drop in content.rules.rewards.drops for kind in drop.one_of}
     this_visit = list((state.get("shop") or {}).get("bought", []))

@@ -9,7 +9,7 @@ from shardkeep.campaigns.realms import commands, events, view
 from shardkeep.campaigns.realms.content.derived import Content
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.encounter import RealmsResult, result_of
-from shardkeep.campaigns.realms.migrations import names_to_causes
+from shardkeep.campaigns.realms.migrations import UNRECORDED, names_to_causes
 from shardkeep.campaigns.realms.rules import (
     clock,
     inventory,
@@ -74,6 +74,7 @@ class RealmsGame(Game):
     lead_in, commands_per_moment = 6 * TICKS_PER_SECOND, 1000
     checkpoints = (events.Arrived,)
     state_type, migrations = State, (names_to_causes,)
+    unrecorded = UNRECORDED
     run: Run
     state: State
 

@@ -7,8 +7,27 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from shardkeep.campaigns.realms.content.derived import Content
-from shardkeep.campaigns.realms.state import HERO, NOBODY, Cause
+from shardkeep.campaigns.realms.state import (
+    HERO,
+    NOBODY,
+    Blow,
+    Cause,
+    Hero,
+    Scene,
+    Shot,
+    State,
+    Tally,
+)
 from shardkeep.text import in_english
+
+UNRECORDED: dict[type, tuple[str, ...]] = {
+    State: ("lost_and_found",),
+    Scene: ("since", "trades", "wounds", "last_wound"),
+    Hero: ("attacked", "chain"),
+    Shot: ("attack",),
+    Blow: ("cause",),
+    Tally: ("defeats",),
+}
 
 
 def names_to_causes(state: Any, content: Content) -> Any:

@@ -69,11 +69,11 @@ class Campaign(ABC, Generic[C, G]):
         setup = Setup(self.name, encounter.seed, mode, mods=encounter.mods, encounter=plain)
         return self.begin_encounter(setup, content, encounter)
 
-    def resume(self, snapshot: Snapshot, source: str) -> G:
-        """`source` names the file, for errors."""
+    def resume(self, snapshot: Snapshot, source: str, beneath: Sequence[Mod] = ()) -> G:
+        """`source` names the file, for errors. `beneath` lies under the game's own mods."""
         setup = snapshot.setup
         try:
-            content, dice = self.load(setup.mods), Dice.from_text(snapshot.dice)
+            content, dice = self.load([*beneath, *setup.mods]), Dice.from_text(snapshot.dice)
         except BadFile as fault:
             raise BadFile(source, str(fault)) from None
         except ValueError as error:

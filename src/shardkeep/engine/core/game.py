@@ -1,7 +1,7 @@
 """The interface that every campaign's game offers to windows, bots, replays and tests."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import Any, ClassVar, Protocol, Self
 
@@ -23,6 +23,8 @@ class Game(ABC):
     rules: ClassVar[Mapping[type[Command], Rule]]
     state_type: ClassVar[type]
     migrations: ClassVar[Sequence[Callable[[Any, Any], Any]]] = ()  # of plain state, given content
+    # By struct, the fields that a snapshot of an earlier format lacks, or holds only as words.
+    unrecorded: ClassVar[Mapping[type, Collection[str]]] = {}
     checkpoints: ClassVar[tuple[type[Event], ...]] = ()  # events that are worth a save at once
     command_types: ClassVar[Mapping[str, type[Command]]]
     lead_in: ClassVar[int] = 12  # how many commands it takes to show what led to a defeat
@@ -85,6 +87,14 @@ class Game(ABC):
         return sha256(msgspec.json.encode(parts)).hexdigest()
 
     # The same in typed structs, for the rest of Shardkeep.
+
+    def matches_migrated(self, other: "Game") -> bool:
+        """Whether the two are equal in all that a snapshot of an earlier format records."""
+        ours, theirs = (
+            (game.setup, game.dice.to_text(), _without(game.state, self.unrecorded))
+            for game in (self, other)
+        )
+        return ours == theirs
 
     def parse(self, command: Mapping[str, Any]) -> Command:
         if not isinstance(command, Mapping) or not isinstance(name := command.get("type"), str):
@@ -181,6 +191,18 @@ class Game(ABC):
     @abstractmethod
     def caption(self) -> str:
         """A few words on where the game stands, for menus."""
+
+
+def _without(value: object, fields: Mapping[type, Collection[str]]) -> object:
+    """Part of a state as plain data, less these fields of each struct."""
+    if isinstance(value, msgspec.Struct):
+        left_out = fields.get(type(value), ())
+        value = {
+            key: it for key, it in msgspec.structs.asdict(value).items() if key not in left_out
+        }
+    if isinstance(value, dict):
+        return [(key, _without(it, fields)) for key, it in value.items()]
+    return [_without(it, fields) for it in value] if isinstance(value, list) else value
 
 
 class Bot(Protocol):

@@ -139,10 +139,10 @@ class Content:
 
     @cached_property
     def wares(self) -> dict[str, list[Item]]:
-        """What each location's shop sells on any stage, before tiers, the small wares last (K4)."""
-        items = sorted(
-            self.tables.items.items(), key=lambda it: it[1].sold_in == ANYWHERE and not it[1].does
-        )
+        """What each location's shop sells on any stage, before tiers (K4)."""
+        items = list(self.tables.items.items())
+        if self.tables.rules.shop.small_wares_last:
+            items.sort(key=lambda it: it[1].sold_in == ANYWHERE and not it[1].does)
         return {
             location: [Item(kind) for kind, spec in items if spec.sold_in in (ANYWHERE, location)]
             for location in self.locations

@@ -109,6 +109,11 @@ class HeroRules(Entry, frozen=True):
     weakest_heal: Count
 
 
+class TravelRules(Entry, frozen=True):
+    may_repeat_location: bool
+    moves_on_after_fleeing: bool
+
+
 class PartyRules(Entry, frozen=True):
     size: Few
     most: Few
@@ -134,11 +139,14 @@ class ShopRules(Entry, frozen=True):
     lot: LotRules
     token_coins: Count
     special_markup: Annotated[int, msgspec.Meta(ge=0, le=1000)]
+    sells_useless_copies: bool
+    small_wares_last: bool
 
 
 class DropRules(Entry, frozen=True):
     item_chance: Percent
     summoned_coins: Count
+    new_specials: bool
 
 
 class DreadRules(Entry, frozen=True):
@@ -178,6 +186,7 @@ class WildRules(Entry, frozen=True):
 
 class Rules(Entry, frozen=True):
     hero: HeroRules
+    travel: TravelRules
     party: PartyRules
     shop: ShopRules
     drops: DropRules

@@ -23,10 +23,10 @@ def roll_item(run: Run, kind: str) -> Item:
 
 
 def is_repeat(run: Run) -> bool:
-    """Whether this battle is on a stage that the hero has cleared and then lost again (K34)."""
+    """Whether this battle pays less, being on a stage that was cleared and then lost (K34)."""
     state = run.state
     is_lost = run.mode.loses_stages and state.stage <= state.level
-    return is_lost and not (run.battle.act or state.encounter)
+    return is_lost and run.rules.wild.repeat_coins < 100 and not (run.battle.act or state.encounter)
 
 
 def purse_of(run: Run, enemy: Enemy) -> int:
@@ -81,7 +81,7 @@ def droppable_kinds(run: Run) -> list[str]:
         for kind, spec in run.tables.items.items()
         if spec.sold_in
         and spec.is_sold_on(stage)
-        and (kind in owned or not run.content.items[kind])
+        and (kind in owned or not run.content.items[kind] or run.rules.drops.new_specials)
     ]
 
 
@@ -117,6 +117,11 @@ def in_stock(run: Run, kind: str) -> Item | None:
     return None
 
 
+def is_for_sale(run: Run, item: Item) -> bool:
+    """The shop holds back a copy that would add nothing (K4)."""
+    return adds_anything(run, item) or run.rules.shop.sells_useless_copies
+
+
 def affordable_items(run: Run) -> list[str]:
     """The kinds that `why_not_buy` lets through, without a refusal for each of the rest."""
     stock, coins = [] if run.state.battle else run.state.stock, run.state.coins
@@ -124,7 +129,7 @@ def affordable_items(run: Run) -> list[str]:
     return [
         item.kind
         for item in stock
-        if price_for_owner(run, item, owned, in_lots) <= coins and adds_anything(run, item)
+        if price_for_owner(run, item, owned, in_lots) <= coins and is_for_sale(run, item)
     ]
 
 
@@ -133,7 +138,7 @@ def why_not_buy(run: Run, command: Buy) -> Refusal | None:
         return IN_BATTLE
     if (item := in_stock(run, command.kind)) is None:
         return refuse("not_in_stock")
-    if not adds_anything(run, item):
+    if not is_for_sale(run, item):
         return ADDS_NOTHING
     short = asking_price(run, item) - run.state.coins
     return refuse("too_few_coins", count=short) if short > 0 else None

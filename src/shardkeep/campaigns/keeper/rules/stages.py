@@ -30,7 +30,7 @@ def stages_to_boss(run: Run) -> int:
 def move_to_next_location(run: Run, fought_in: str | None = None) -> None:
     """Move on to a different location, with a fresh stock and party (K3, K4, K21)."""
     state, locations = run.state, list(run.tables.locations)
-    left = (state.location, fought_in)
+    left = () if run.rules.travel.may_repeat_location else (state.location, fought_in)
     state.location = run.dice.pick([kind for kind in locations if kind not in left] or locations)
     state.party = []
     shop.restock(run)
@@ -125,7 +125,7 @@ def end_battle(run: Run, end: BattleEnd) -> None:
     if end == "victory" and battle.act:
         state.won_on_stage = state.stage
         run.emit(events.Ended("won"))
-    if end == "fled":
+    if end == "fled" and not run.rules.travel.moves_on_after_fleeing:
         _keep_party(run, battle)
     else:
         move_to_next_location(run, battle.location)

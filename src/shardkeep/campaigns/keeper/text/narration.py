@@ -175,10 +175,9 @@ def flight_terms(run: Run) -> list[str]:
     """What the player is told before fleeing."""
     if run.state.encounter:
         return [tr("Fleeing ends this battle. You keep what you have picked up.")]
-    lines = [
-        tr("Fleeing counts as a defeat. You keep what you have picked up."),
-        tr("The location, the shop and these enemies stay the same."),
-    ]
+    lines = [tr("Fleeing counts as a defeat. You keep what you have picked up.")]
+    if not run.rules.travel.moves_on_after_fleeing:
+        lines.append(tr("The location, the shop and these enemies stay the same."))
     if (left := defeats_to_fall(run)) is not None:
         lines.append(_fall_warning(left))
     return lines

@@ -7,7 +7,7 @@ import msgspec
 
 from shardkeep.campaigns.keeper.commands import Challenge
 from shardkeep.campaigns.keeper.rules import shop, stages, stats
-from shardkeep.campaigns.keeper.rules.stats import adds_anything, bare_stats, gear_of, hero_stats
+from shardkeep.campaigns.keeper.rules.stats import bare_stats, gear_of, hero_stats
 from shardkeep.campaigns.keeper.run import Run, Stats
 from shardkeep.campaigns.keeper.state import Currency, Item, Report
 from shardkeep.campaigns.keeper.text.names import item_name
@@ -126,7 +126,7 @@ def _on_sale(run: Run, item: Item) -> Ware:
         gives = Stats(*(stat * sold for stat in ware.gives))
         name, total = _lot_name(ware.name, sold), hero_stats(run).plus(gives)
         ware = msgspec.structs.replace(ware, name=name, gives=gives, after=total)
-    if not adds_anything(run, item):
+    if not shop.is_for_sale(run, item):
         reason = explain(run.tables, shop.ADDS_NOTHING)
         return msgspec.structs.replace(ware, effects=[reason], adds_nothing=True)
     before, after = gear_of(run, copies).perks, gear_of(run, [*copies, item]).perks

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.rules import attacks, inventory, rewards, spawning
 from shardkeep.campaigns.loop.rules.credit import credit_damage, credit_of
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Building, Enemy, hundredths
-from shardkeep.text import tr, tr_count
+from shardkeep.text import tr, tr_count, tr_later
 
 
 class Spawns(schema.Spawns, BuildingBehaviour[Run], frozen=True):
@@ -69,11 +69,14 @@ class Shoots(schema.Shoots, BuildingBehaviour[Run], frozen=True):
         credit_damage(run, building_id, lost)
 
     def describe(self, run: Run, building: Building | None) -> Iterator[str]:
-        yield tr(
-            "{damage} damage a second to one enemy within radius {radius}, battle or not.",
-            damage=self.damage,
-            radius=self.radius,
+        text = (
+            tr_later("{damage} damage a second to one enemy within radius {radius}, battle or not.")
+            if run.rules.battle.towers_shoot_outside
+            else tr_later(
+                "{damage} damage a second to one enemy within radius {radius}, in battle."
+            )
         )
+        yield tr(text, damage=self.damage, radius=self.radius)
 
 
 class Emboldens(schema.Emboldens, BuildingBehaviour[Run], frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shardkeep.campaigns.loop import events
 from shardkeep.campaigns.loop.behaviours.hooks import ItemBehaviour, Mention
 from shardkeep.campaigns.loop.content import schema
-from shardkeep.campaigns.loop.rules import inventory
+from shardkeep.campaigns.loop.rules import attacks, inventory
 from shardkeep.campaigns.loop.rules.levels import WHOLE
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Enemy, hundredths
@@ -66,7 +66,7 @@ class Entrances(schema.Entrances, ItemBehaviour[Run], frozen=True):
         return self.chance
 
     def after_hit(self, run: Run, target: Enemy) -> None:
-        if not run.content.enemies[target.kind].is_boss and run.dice.chance(self.chance):
+        if attacks.can_be_entranced(run, target) and run.dice.chance(self.chance):
             target.trance, target.gap = self.attacks, 1
             run.emit(events.Entranced(target.id))
 

@@ -239,6 +239,11 @@ class SoldierRules(Entry, frozen=True):
     battle_radius: Radius
 
 
+class BattleRules(Entry, frozen=True):
+    towers_shoot_outside: bool
+    entrances_last_enemy: bool
+
+
 class PickupRules(Entry, frozen=True):
     gold: Count
     item: str
@@ -257,17 +262,21 @@ class RewardRules(Entry, frozen=True):
 class OverflowRules(Entry, frozen=True):
     card_pays_gold_chance: Percent
     potions_spared: Count = 3
+    spares_rares: bool = True
+    spares_purchases: bool = True
 
 
 class ShopRules(Entry, frozen=True):
     buying: tuple[Amount, Amount]
     selling: tuple[Amount, Amount]
+    takes_weakest_copy: bool = True
 
 
 class Rules(Entry, frozen=True):
     time: TimeRules
     hero: HeroRules
     soldier: SoldierRules
+    battle: BattleRules
     pickups: PickupRules
     rewards: RewardRules
     overflow: OverflowRules

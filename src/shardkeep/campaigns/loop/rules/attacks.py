@@ -99,6 +99,14 @@ def hero_attacks(run: Run, battle: Battle) -> None:
                 behaviour.after_hit(run, target)
 
 
+def can_be_entranced(run: Run, enemy: Enemy) -> bool:
+    """A boss never is (L18)."""
+    if run.content.enemies[enemy.kind].is_boss:
+        return False
+    battle = run.state.battle
+    return run.rules.battle.entrances_last_enemy or bool(battle and len(hostiles(battle)) > 1)
+
+
 def soldier_attacks(run: Run, battle: Battle, soldier: Soldier) -> None:
     rules = run.numbers_of(soldier)
     if target := target_within(run, battle, rules.battle_radius):
@@ -170,8 +178,9 @@ def wound_hero(run: Run, source: int, kind: str, damage: int, critical: bool = F
 def towers_shoot(run: Run) -> None:
     """Each building that has a hostile enemy in range shoots, the oldest first (L23)."""
     in_range: dict[int, tuple[str, list[Enemy]]] = {}
+    shoot_outside = run.rules.battle.towers_shoot_outside
     for enemy in run.state.all_enemies():
-        if not enemy.trance:
+        if not enemy.trance and (shoot_outside or enemy.gap):
             for tower in run.board.towers_covering(enemy.place):
                 if tower.id in in_range:
                     in_range[tower.id][1].append(enemy)

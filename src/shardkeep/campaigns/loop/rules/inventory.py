@@ -51,9 +51,13 @@ def _last_potions(run: Run, items: Sequence[Item]) -> list[Item]:
 
 def _oldest_unspared(run: Run, items: Sequence[Item], last_potions: list[Item]) -> Item | None:
     for item in items:
-        if not (item.bought or run.content.items[item.kind].is_precious or item in last_potions):
+        if not (item.bought or is_spared_rare(run, item) or item in last_potions):
             return item
     return None
+
+
+def is_spared_rare(run: Run, item: Item) -> bool:
+    return run.content.items[item.kind].is_precious and run.rules.overflow.spares_rares
 
 
 def gain_gold(run: Run, amount: int) -> None:

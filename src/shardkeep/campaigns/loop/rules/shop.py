@@ -9,6 +9,7 @@ from shardkeep.campaigns.loop.commands import Buy, LeaveShop, Sell, SellDuplicat
 from shardkeep.campaigns.loop.rules.goals import check_victory
 from shardkeep.campaigns.loop.rules.inventory import (
     displaced_by,
+    is_spared_rare,
     receive_item,
     remove_from_bag,
 )
@@ -58,7 +59,7 @@ def ware(run: Run, kind: str) -> Item:
     """The item that buying would give (L36)."""
     is_weapon = run.content.items[kind].slot == "weapon"
     level = run.state.cycles + (run.options.shop_levels if is_weapon else 0)
-    return Item(0, kind, level, bought=True)
+    return Item(0, kind, level, bought=run.rules.overflow.spares_purchases)
 
 
 def why_not_buy(run: Run, command: Buy) -> Refusal | None:
@@ -73,7 +74,7 @@ def why_not_buy(run: Run, command: Buy) -> Refusal | None:
     if (short := shop.buying[kind] - run.hero.gold) > 0:
         return refuse("too_little_gold", short=short)
     displaced = displaced_by(run, ware(run, kind))
-    if displaced and run.content.items[displaced.kind].is_precious:
+    if displaced and is_spared_rare(run, displaced):
         return refuse("bag_full_of_rares")
     return None
 
@@ -101,6 +102,8 @@ def _strength(run: Run, item: Item) -> int:
 def next_to_sell(run: Run, kind: str) -> Item | None:
     """The worst copy in the bag: the weakest, then one that was found, then the oldest (L31)."""
     copies = (item for item in run.hero.bag if item.kind == kind)
+    if not run.rules.shop.takes_weakest_copy:
+        return next(copies, None)
     return min(copies, key=lambda item: (_strength(run, item), item.bought), default=None)
 
 

@@ -359,6 +359,7 @@ class ItemRules(Entry, frozen=True):
     touch_tiles: Tiles
     use_tiles: Tiles
     most_on_ground: PositiveCount = 24
+    sorts_by_effect: bool = True
 
 
 class MobRules(Entry, frozen=True):
@@ -373,6 +374,9 @@ class MobRules(Entry, frozen=True):
     boss_phase_share: Share
     boss_skip_s: Amount
     stragglers: Count = 2
+    has_gates: bool = True
+    spacing_tiles: Tiles = 0.45
+    steers_by_grid: bool = False
 
 
 class RewardRules(Entry, frozen=True):
@@ -385,6 +389,7 @@ class RewardRules(Entry, frozen=True):
     levels_ahead: Count
     base_weight: PositiveCount
     favoured: dict[Literal["melee", "ranged"], list[Debuff]]
+    rolls_for_elites: bool = True
 
 
 class AdviceRules(Entry, frozen=True):

@@ -49,9 +49,10 @@ def _reward(run: Run, mob: Mob) -> None:
         encounter.kills[mob.kind] = encounter.kills.get(mob.kind, 0) + 1
     levels.gain_xp(run, stats.xp)
     levels.gain_gold(run, stats.gold)
+    is_sure = mob.elite and not run.rules.rewards.rolls_for_elites
     if prize := mob.carries or _boss_prize(run, mob):
         loot.spawn_item(run, prize, mob.x, mob.y, is_prize=True)
-    elif run.dice.chance(100 * stats.drop_chance):
+    elif is_sure or run.dice.chance(100 * stats.drop_chance):
         loot.spawn_item(run, loot.roll_item(run), mob.x, mob.y)
 
 

@@ -157,9 +157,7 @@ def sort(run: Run, command: commands.Sort) -> None:
         for later in bag[index + 1 :]:
             if item and later and later.kind == item.kind:
                 _merge_stacks(run, later, item)
-    items = sorted(
-        filter(None, bag), key=lambda item: (_rank(run.content.items[item.kind]), item.kind)
-    )
+    items = sorted(filter(None, bag), key=lambda item: (_rank(run, item.kind), item.kind))
     bag[:] = [*items, *[None] * (len(bag) - len(items))]
     run.emit(events.Arranged(command.section))
 
@@ -170,9 +168,10 @@ def _merge_stacks(run: Run, item: Item, into: Item) -> None:
     remove(run, item, poured)
 
 
-def _rank(spec: ItemSpec) -> tuple[int, str, int, int]:
+def _rank(run: Run, kind: str) -> tuple[int, str, int, int]:
+    spec, by_effect = run.content.items[kind], run.rules.items.sorts_by_effect
     if isinstance(spec, Armour):
-        return SLOTS.index(spec.slot), "", -spec.armour, -spec.resist_level
+        return SLOTS.index(spec.slot), "", -spec.armour, -spec.resist_level if by_effect else 0
     if isinstance(spec, Weapon):
-        return 0, spec.kind, -spec.damage, -spec.debuff_level
+        return 0, spec.kind, -spec.damage, -spec.debuff_level if by_effect else 0
     return 0, spec.kind, -spec.level, 0

@@ -18,8 +18,7 @@ AT_HOME = 0.8  # tiles
 STAND = (0.0, 0.0)
 CELL = 4  # tiles; two bodies that matter to each other are within half of this
 FEW = 40  # mobs, which it is quicker to look through than to index
-SPACING = 0.45  # the gap that mobs like to keep
-SEPARATION_FORCE = 3  # how hard they keep it, where the urge to walk is 1
+SEPARATION_FORCE = 3  # how hard mobs keep apart, where the urge to walk is 1
 IN_THE_WAY = 0.6  # the cosine within which a neighbour blocks the path
 
 
@@ -31,35 +30,45 @@ class Crowd:
         self._cells: dict[tuple[int, int], list[Mob]] = {}
 
     def _around(self, x: float, y: float, radius: float) -> list[Mob]:
-        """Every mob that might be too near a body, and perhaps more."""
+        """Every mob that is awake and might be too near a body, and perhaps more."""
         mobs, cells = self._mobs, self._cells
         if not self._widest:
             self._prepare()
         if cells:
-            left, top = floor(x / CELL - 0.5), floor(y / CELL - 0.5)
-            corners = ((left, top), (left + 1, top), (left, top + 1), (left + 1, top + 1))
-            mobs = list(chain.from_iterable([cells.get(cell, ()) for cell in corners]))
-        reach = radius + self._widest + SPACING
+            mobs = self._in_nearest_cells(x, y)
+        reach = radius + self._widest + self._run.rules.mobs.spacing_tiles
         west, east, north, south = x - reach, x + reach, y - reach, y + reach
-        return [mob for mob in mobs if west <= mob.x <= east and north <= mob.y <= south]
+        return [
+            mob
+            for mob in mobs
+            if west <= mob.x <= east and north <= mob.y <= south and mob.mode != "asleep"
+        ]
+
+    def _in_nearest_cells(self, x: float, y: float) -> list[Mob]:
+        left, top = floor(x / CELL - 0.5), floor(y / CELL - 0.5)
+        corners = ((left, top), (left + 1, top), (left, top + 1), (left + 1, top + 1))
+        return list(chain.from_iterable([self._cells.get(cell, ()) for cell in corners]))
 
     def _prepare(self) -> None:
         if len(self._mobs) <= FEW:
             self._widest = self._run.content.widest
             return
-        for mob in self._mobs:
-            self._cells.setdefault((floor(mob.x / CELL), floor(mob.y / CELL)), []).append(mob)
+        self._index(self._mobs)
         self._widest = max([self._run.stats(mob).radius for mob in self._mobs])
+
+    def _index(self, mobs: list[Mob]) -> None:
+        for mob in mobs:
+            self._cells.setdefault((floor(mob.x / CELL), floor(mob.y / CELL)), []).append(mob)
 
     def steer(self, mob: Mob, radius: float, wish: Point) -> Point:
         """The wanted direction, turned away from nearby mobs and round any that is in the way."""
         (wish_x, wish_y), x, y, stats = wish, mob.x, mob.y, self._run.stats
         away_x = away_y = 0.0
-        is_blocked = False
+        is_blocked, spacing = False, self._run.rules.mobs.spacing_tiles
         for other in self._around(x, y, radius):
-            if other is mob or other.mode == "asleep":
+            if other is mob:
                 continue
-            dx, dy, gap = x - other.x, y - other.y, radius + stats(other).radius + SPACING
+            dx, dy, gap = x - other.x, y - other.y, radius + stats(other).radius + spacing
             if (squared := dx * dx + dy * dy) < gap * gap:
                 distance = sqrt(squared)
                 dx, dy = (dx / distance, dy / distance) if distance else _tie_break(mob)
@@ -73,12 +82,21 @@ class Crowd:
         return normalised(x, y) if x * x + y * y > 1.0 else (x, y)
 
 
+class GridCrowd(Crowd):
+    """Indexes even a few mobs, and knows only those that were awake when the first one asked."""
+
+    def _around(self, x: float, y: float, radius: float) -> list[Mob]:
+        if not self._cells:
+            self._index([mob for mob in self._run.scene.mobs if mob.mode != "asleep"])
+        return self._in_nearest_cells(x, y)
+
+
 def way_to(run: Run, mob: Mob, radius: float, goal: Point, slack: float) -> Point | None:
     """Which way to walk, to end within `slack` of a goal; `None` if there is no way."""
     dx, dy = normalised(goal[0] - mob.x, goal[1] - mob.y)
     if run.floor.is_clear(mob.x, mob.y, goal[0] - dx * slack, goal[1] - dy * slack, radius):
         return dx, dy
-    point = run.routes.waypoint(mob.x, mob.y, radius, goal)
+    point = run.routes.waypoint(mob.x, mob.y, radius, goal, not run.rules.mobs.steers_by_grid)
     return normalised(point[0] - mob.x, point[1] - mob.y) if point else None
 
 
@@ -89,7 +107,8 @@ def _tie_break(mob: Mob) -> Point:
 
 def advance(run: Run) -> None:
     mobs = gates.in_play(run)
-    now, crowd, slide = run.state.tick, Crowd(run, mobs), run.floor.slide
+    crowd = GridCrowd(run, mobs) if run.rules.mobs.steers_by_grid else Crowd(run, mobs)
+    now, slide = run.state.tick, run.floor.slide
     thinks_every = _length_of_turn(mobs)
     turn = -now % thinks_every
     for mob in mobs:

@@ -53,7 +53,8 @@ def why_not_enter(run: Run, command: commands.Enter) -> Refusal | None:
 def enter(run: Run, command: commands.Enter) -> None:
     arrive(run, command.stage, command.portal)
     spawning.fill(run)
-    gates.shut_next(run, run.layout.room_after(command.portal))
+    if run.rules.mobs.has_gates:
+        gates.shut_next(run, run.layout.room_after(command.portal))
 
 
 def arrive(run: Run, stage: str, portal: int) -> None:

@@ -39,11 +39,16 @@ class Routes:
         self._floor = floor
         self._open_blocks: dict[int, bytes] = {}
 
-    def waypoint(self, x: float, y: float, radius: float, goal: Point) -> Point | None:
-        """A point to walk straight at, on the way to the goal; `None` if there is no way."""
+    def waypoint(
+        self, x: float, y: float, radius: float, goal: Point, rounds_up: bool = True
+    ) -> Point | None:
+        """A point to walk straight at, on the way to the goal; `None` if there is no way.
+
+        `rounds_up` says from which block a body sets out that stands midway between two.
+        """
         floor, side = self._floor, ceil(2 * radius)
         search = self._search(side, int(goal[1]) * floor.width + int(goal[0]))
-        block = self._block_under(x, y, side)
+        block = self._block_under(x, y, side, rounds_up)
         if block is None or not search.reaches(block):
             return None
         onward, width, half = search.onward, floor.width, side / 2
@@ -56,10 +61,10 @@ class Routes:
                 return to_x, to_y
         return first % width + half, first // width + half
 
-    def _block_under(self, x: float, y: float, side: int) -> int | None:
+    def _block_under(self, x: float, y: float, side: int, rounds_up: bool) -> int | None:
         is_open, width = self._blocks(side), self._floor.width
         left, top = x - side / 2, y - side / 2
-        if is_open[nearest := int(top + 0.5) * width + int(left + 0.5)]:
+        if rounds_up and is_open[nearest := int(top + 0.5) * width + int(left + 0.5)]:
             return nearest
         around = [
             (abs(column - left) + abs(row - top), row * width + column)
