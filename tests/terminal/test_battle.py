@@ -57,7 +57,7 @@ def test_the_bug_shows_none_of_its_numbers():
     bug.damage = bug.intent.damage = 93
     keys = ("i", "escape", "1", "1", "space", 7, 3, "l")
     shown = [*AtScreen(*keys).play(game), AtLines(["i", "1"]).play(game)]
-    assert "<bug?> hits you for ???" in shown[-2]
+    assert "You are hit by <bug?> for ???" in shown[-2]
     assert not re.search(r"7,?7\d\d|\b93\b", "".join(shown))
 
 

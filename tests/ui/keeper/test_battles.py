@@ -55,7 +55,7 @@ def test_intents_the_total_and_the_target_are_shown_and_then_happen(driver, star
     assert {"Incoming 8", "Takes 10"} <= {*words_on(driver).splitlines()}
     driver.perform(Attack(2))
     assert (state.battle.health, state.coins) == (52, 58)
-    assert {"Warrior hits you for 5.", "52 / 60"} <= {*words_on(driver).splitlines()}
+    assert {"You are hit by Warrior for 5.", "52 / 60"} <= {*words_on(driver).splitlines()}
 
 
 def test_a_lethal_turn_is_announced_and_defeat_names_the_killer(driver, start):
@@ -120,7 +120,7 @@ def test_k23_the_bug_is_masked_on_every_part_of_the_screen(driver, start):
     for command in (Attack(1), Attack(1), Defend(0)):
         driver.perform(command)
         seen += tooltip(driver, "foe:1") if driver.sees("foe:1") else words_on(driver)
-    assert "<bug?> hits you for ???." in seen
+    assert "You are hit by <bug?> for ???." in seen
     assert "Incoming ???" in seen
     assert not re.search(r"777|747|717|131", seen)
 

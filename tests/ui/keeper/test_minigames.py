@@ -333,7 +333,7 @@ def test_the_blow_lands_once_and_its_number_waits_for_it(driver, face):
     for _ in range(10):
         assert "−48" not in words_on(driver)
         driver.wait(0.1, 0.1)
-    assert words_on(driver).count("Death hits you for 48.") == 1
+    assert words_on(driver).count("You are hit by Death for 48.") == 1
 
 
 def test_each_note_of_the_hymn_is_parried_or_strikes_as_it_is_answered(driver, face):

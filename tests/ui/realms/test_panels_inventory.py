@@ -72,7 +72,7 @@ def test_gear_above_the_heros_level_is_marked_and_refused(driver):
     assert "Lv 4" in words_on(driver)
     driver.drag("bag:weapon:2", "worn:weapon")
     assert worn(run)["weapon"] == "MW01"
-    assert "needs level 4" in driver.ui.toast.text
+    assert "need level 4" in driver.ui.toast.text
 
 
 def test_keys_alone_equip_move_and_drop(driver):

@@ -24,7 +24,7 @@ def test_r15_equipping_needs_the_level_but_buying_and_carrying_do_not():
     hub = Campaign(gold=80).at_level(3).stand_by("blacksmith")
     hub.do("buy", kind="MW02")
     axe = hub.seen["bags"]["weapon"][2]["id"]
-    assert hub.refuses("equip", item=axe) == "Woodcutter's Axe needs level 4."
+    assert hub.refuses("equip", item=axe) == "You need level 4 for Woodcutter's Axe."
     assert hub.at_level(4).do("equip", item=axe).of("equipped", kind="MW02")
     assert hub.seen["worn"]["weapon"] == axe
 

@@ -1,4 +1,7 @@
-"""Sentences for the log, the report on a battle and the warnings that both front ends show."""
+"""Sentences for the log, the report on a battle and the warnings that both front ends show.
+
+A name may be plural, as the Gate Keepers' is, so none is the subject of a verb.
+"""
 
 from collections import Counter
 from functools import partial
@@ -31,22 +34,22 @@ DOOR = tr_later(
 )
 HOPELESS = tr_later("You cannot win this. Flee, or close the game: it will cost you nothing.")
 MISSES = {
-    "dodged": tr_later("{name} dodges."),
-    "blocked": tr_later("{name} blocks your Attack."),
-    "missed": tr_later("{name} misses you."),
+    "dodged": tr_later("Your Attack is dodged by {name}."),
+    "blocked": tr_later("Your Attack is blocked by {name}."),
+    "missed": tr_later("An attack by {name} misses you."),
 }
 ENEMY_EFFECTS: dict[str, str | Plural] = {
     "charge": tr_later("{name} {subject}."),  # the subject is a verb from the content
-    "empower": tr_later("{name} gives its party {count}% more damage."),
-    "dodge": tr_later("{name} gives its party {count} more dodge."),
+    "empower": tr_later("{name}: the party deals {count}% more damage."),
+    "dodge": tr_later("{name}: the party gains {count} dodge."),
     "slow": Plural(
-        "{name} leaves you {count} action next turn.",
-        "{name} leaves you {count} actions next turn.",
+        "{name}: you have {count} action next turn.",
+        "{name}: you have {count} actions next turn.",
     ),
-    "repeat": tr_later("{name} makes its allies do it all again."),
-    "poison": tr_later("{name} poisons you."),
-    "shatter": tr_later("{name} shatters your {subject}."),
-    "taken": tr_later("{name} takes everything you carry but the shards."),
+    "repeat": tr_later("{name}: the party does it all again."),
+    "poison": tr_later("You are poisoned by {name}."),
+    "shatter": tr_later("Your {subject} is shattered by {name}."),
+    "taken": tr_later("You lose all but your shards to {name}."),
 }
 LOCATION_EFFECTS = {
     "bend": tr_later("{name}: the next blow deals {count}%."),
@@ -92,13 +95,15 @@ def narrate(content: Content, event: Event) -> str | None:
         case events.Missed():
             return tr(MISSES[event.how], name=name(event.who))
         case events.Spawned(cause=Source() as cause):
-            return tr("{cause} summons {name}.", cause=name(cause), name=name(event.who))
+            return tr("Summoned by {cause}: {name}.", cause=name(cause), name=name(event.who))
         case events.Affected():
             return _effect_text(content, event)
         case events.Died():
-            return tr("{name} dies.", name=name(event.who))
+            return tr("Slain: {name}.", name=name(event.who))
         case events.Vanished():
-            return tr("{cause} whisks {name} away.", cause=name(event.cause), name=name(event.who))
+            return tr(
+                "Whisked away by {cause}: {name}.", cause=name(event.cause), name=name(event.who)
+            )
         case events.Defended():
             return tr("Your defence stops {percent}% of the blow.", percent=100 - event.percent)
         case events.Gained(who=Source() as ware):
@@ -119,18 +124,18 @@ def _health_sentence(event: events.Damaged | events.Healed | events.Resized) -> 
         case events.Damaged(source=int(source)) if source == HERO:
             return tr_later("You hit {name} for {amount}.")
         case events.Damaged(source=int()):
-            return tr_later("{cause} hits you for {amount}.")
+            return tr_later("You are hit by {cause} for {amount}.")
         case events.Damaged() if is_hero:
             return tr_later("You lose {amount} HP to {cause}.")
         case events.Damaged():
-            return tr_later("{name} loses {amount} HP to {cause}.")
+            return tr_later("{name}: {amount} HP lost to {cause}.")
         case events.Healed() if is_hero:
             return tr_later("You regain {amount} HP from {cause}.")
         case events.Healed():
-            return tr_later("{name} regains {amount} HP from {cause}.")
+            return tr_later("{name}: {amount} HP regained from {cause}.")
     if is_hero:
         return tr_later("You now have {health} of {most} HP ({cause}).")
-    return tr_later("{name} now has {health} of {most} HP ({cause}).")
+    return tr_later("{name}: now {health} of {most} HP ({cause}).")
 
 
 def _effect_text(content: Content, event: events.Affected) -> str:
@@ -147,7 +152,7 @@ def _effect_text(content: Content, event: events.Affected) -> str:
         trait = content.enemy_traits[who.quirk][who.kind or ""].by_key[event.subject]
         assert isinstance(trait, Charges)
         if not trait.verb:
-            return tr("{name} charges.", name=name)
+            return tr("{name}: charging.", name=name)
         subject = trait.verb.lower()
     return tr(ENEMY_EFFECTS[event.effect], name=name, count=count, subject=subject)
 
