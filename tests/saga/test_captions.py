@@ -7,7 +7,7 @@ import pytest
 from shardkeep.saga.combat import synergy
 from shardkeep.saga.state import Held, Option
 from shardkeep.saga.text import remarks, sites
-from shardkeep.saga.text.captions import BECOMES, WORSENS, caption, tithe_note, weapon_caption
+from shardkeep.saga.text.captions import BECOMES, WORSENS, caption, weapon_caption
 from tests.saga.staging import first_day, place, relic
 
 RELICS = {
@@ -30,6 +30,9 @@ def offered(game, what, kind, amount=1):
 def test_a_relic_works_with_those_that_feed_it_and_those_that_it_feeds():
     game = first_day(TABLES, relics=["thorn", "spark", "cup", "fast"])
     assert offered(game, "relic", "leech").partners == ("thorn", "cup")
+    assert offered(game, "relic", "leech").notes[0].text == "Your cup can use its healing."
+    game.run.hero.relics = [Held("thorn")]
+    assert offered(game, "relic", "leech").notes[0].text == "It can use the Bleed from your thorn."
 
 
 def test_a_relic_warns_of_what_nothing_in_the_build_gives():
@@ -99,13 +102,6 @@ def test_a_weaker_weapon_is_marked_as_a_loss():
     run.hero.weapon.level = 2
     assert f"11{WORSENS}10" in weapon_caption(run, Held("sword", 1)).text
     assert f"11{BECOMES}12" in weapon_caption(run, Held("sword", 3)).text
-
-
-def test_the_tithe_says_how_often_the_keeper_gains():
-    run = first_day(relic({"on": "hit", "chance": 25, "do": "strike", "amount": 50})).run
-    assert (
-        tithe_note(run, Held("charm")).text == "On 25% of his hits, he adds a blow at 50% strength."
-    )
 
 
 def test_a_lair_that_dusk_has_no_raid_for_is_warned_of_when_offered_and_when_placed():

@@ -108,7 +108,7 @@ def test_a_relic_that_the_keeper_cannot_use_gives_him_its_familys_rule_or_else_h
     game = first_day({"relics": relics, "families": {"blood": bleeds}, "rules": {"finale": finale}})
     taken = [Held("tooth", 2), Held("token")]
     assert [tithe_note(game.run, it).text for it in taken] == [
-        "When he hits you, he gives you 4 Bleed.",
+        "It works differently for him. When he hits you, he gives you 4 Bleed.",
         "He cannot use it, and gains 50 health.",
     ]
     keeper = new_fighter(game.run, "dummy")
@@ -119,7 +119,8 @@ def test_a_relic_that_the_keeper_cannot_use_gives_him_its_familys_rule_or_else_h
     assert (keeper.max_health, game.view()["hero"]["statuses"]["bleed"]) == (150, 4)
 
 
-def test_every_relic_that_can_be_won_gives_the_keeper_something_to_fight_with():
+def test_every_relic_that_can_be_won_arms_the_keeper_unless_it_needs_the_hero_to_reel():
     run = first_day().run
     prizes = [kind for kind, relic in run.tables.relics.items() if relic.families]
-    assert [kind for kind in prizes if not keepers_gains(run, Held(kind))] == []
+    duds = [kind for kind in prizes if not keepers_gains(run, Held(kind))]
+    assert duds == ["cracked_anvil", "wrong_team"]

@@ -13,12 +13,16 @@ from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Held, Occasion, Option
 from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
 from shardkeep.saga.text.keywords import Keyword, glossary, keywords_of
-from shardkeep.saga.text.tithe import keepers_gains
-from shardkeep.text import DOT, all_of, fill, number, one_of, tr, tr_count
+from shardkeep.saga.text.tithe import keepers_gains, keepers_losses
+from shardkeep.text import DOT, all_of, fill, number, one_of, tr, tr_count, tr_later
 from shardkeep.text.punctuation import paragraph
 
 BECOMES = "–›"  # between a number as it is and as it would be
 WORSENS = "–»"  # the same, where the change is for the worse
+FEEDS = tr_later("Your {relics} can use its {things}.")
+IS_FED = tr_later("It can use the {things} from your {relics}.")
+MOST_NAMED = 2  # relics in one of those
+LEFT_LAIRS = tr_later("Each lair that you leave sends its chief to the Gate.")
 Mark = Literal["common", "rare", "cursed", "duo"]
 
 
@@ -94,12 +98,7 @@ def relic_caption(run: Run, kind: str, level: int, before: int = 0) -> Caption:
             "Raises your relic from {old} to {new}.", old=numeral(before), new=numeral(level)
         )
         notes.append(Note(kind, words, "good"))
-    if partners:
-        names = [tables.relics[it].name for it in partners]
-        words = tr("Works with {relics}.", relics=all_of(names))
-        if len(names) > 2:
-            words = tr("Works with {count} of your relics.", count=len(names))
-        notes.append(Note(partners[0], words, "good"))
+    notes += partner_notes(run, relic)
     if lacking := synergy.lacking(run, relic):
         things = one_of(glossary(run.rules)[thing].name for thing in lacking)
         notes.append(Note("warning", tr("Nothing gives you {things} yet.", things=things), "bad"))
@@ -116,6 +115,24 @@ def relic_caption(run: Run, kind: str, level: int, before: int = 0) -> Caption:
     )
 
 
+def partner_notes(run: Run, spec: Ability | Power) -> list[Note]:
+    """What it gives that the hero's relics can use, or takes from them if that links more."""
+    own, relics = synergy.traits(spec), run.tables.relics
+    others = {kind: synergy.traits(relics[kind]) for kind in synergy.close_partners(run, spec)}
+    if not others:
+        return []
+    given, taken = own.gives & synergy.TELLING, own.asks & synergy.TELLING
+    fed = {kind: given & it.asks for kind, it in others.items() if given & it.asks}
+    feeding = {kind: taken & it.gives for kind, it in others.items() if taken & it.gives}
+    shared, sentence = (fed, FEEDS) if len(fed) >= len(feeding) else (feeding, IS_FED)
+    listed = [relics[kind].name for kind in shared]
+    if len(listed) > MOST_NAMED:
+        listed[1:] = [tr_count("{count} other relic", "{count} other relics", len(shared) - 1)]
+    names = {name: it.name for name, it in glossary(run.rules).items()} | {"healing": tr("healing")}
+    things = all_of(names[thing] for thing in sorted(set().union(*shared.values())))
+    return [Note(next(iter(shared)), tr(sentence, relics=all_of(listed), things=things), "good")]
+
+
 def tithe_note(run: Run, held: Held) -> Note:
     relic, finale = run.tables.relics[held.kind], run.rules.finale
     if finale and not as_wielded(run.tables, held.kind):
@@ -123,8 +140,10 @@ def tithe_note(run: Run, held: Held) -> Note:
         return Note("heart", tr("He cannot use it, and gains {health} health.", health=health))
     if not (gains := keepers_gains(run, held)):
         return Note("skull", tr("He will wield it, and gain nothing."), "good")
-    if relic.rarity == "cursed" and suits_him(relic):
-        return Note("skull", paragraph([*gains, tr("He bears its curse too.")]))
+    if not suits_him(relic):
+        gains.insert(0, tr("It works differently for him."))
+    if losses := keepers_losses(run, held):
+        return Note("skull", paragraph([*gains, *losses]))
     return Note("keeper", paragraph(gains), "bad")
 
 
@@ -158,7 +177,7 @@ def weapon_caption(run: Run, held: Held) -> Caption:
         _titled(weapon.name, held.level),
         tr("Weapon"),
         f"{blow} {describe(weapon)}",
-        (Note("target", words),),
+        (Note("target", words), *partner_notes(run, weapon)),
         tuple(dict.fromkeys(keywords)),
         partners=tuple(synergy.close_partners(run, weapon)),
     )
@@ -239,9 +258,17 @@ def _card(run: Run, kind: str) -> Caption:
     if card.lair:
         return _lair(run, kind, card.lair, notes, keywords)
     tag = tr("Stands on the road") if card.stands_on == "road" else tr("Stands beside the road")
+    keywords[:0] = [Keyword(card.name, it.text) for it in partner_notes(run, card)]
     partners = tuple(synergy.close_partners(run, card))
     return Caption(
         kind, card.name, tag, describe(card), tuple(notes), tuple(keywords), partners=partners
+    )
+
+
+def raid_limit(run: Run) -> str:
+    count = siting.raids_to_come(run)
+    return tr_count(
+        "Dusk has time for only {count} raid.", "Dusk has time for only {count} raids.", count
     )
 
 
