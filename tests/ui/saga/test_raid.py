@@ -8,9 +8,11 @@ from driver import FRAME
 from driver.saga import SagaDriver, played_to
 
 from shardkeep.campaigns.realms.content.schema import ticks
+from shardkeep.saga.events import Fired
 from shardkeep.saga.fields.arena import Arena
 from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
+from shardkeep.saga.state import HERO, Held
 from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
 from shardkeep.ui.saga.scene.raid.panels import RaidPanels
@@ -89,6 +91,41 @@ def test_the_maps_pools_lie_in_the_arena_too(resume):
     )
     water, grass = (math.dist(seen[:3], pygame.Color(it[1])[:3]) for it in (look.pool, look.ground))
     assert water < grass
+
+
+def test_a_raids_title_stays_in_view_from_the_dive_into_the_fight(resume):
+    driver = resume(lambda game: game.state.phase == "dusk" and game.run.lairs())
+    run, banner = driver.context.run, []
+    lair = next(it for it in run.lairs() if not run.content.raid_plan(it.kind).chief_leads)
+    driver.click(f"lair:{lair.id}")
+    driver.wait(0.1, 0.05)
+    name = run.content.buildings[lair.kind].name
+    while not run.field.enemies() or len(banner) < 12:
+        driver.wait(0.2, 0.05)
+        banner.append((name in words_on(driver), driver.context.is_handing_off))
+    assert set(banner) == {(True, True), (True, False)}
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_routed_wave_runs_for_the_trees_unless_motion_is_reduced(resume, is_calm):
+    driver = resume(lambda game: has_waves(game) and len(game.state.raid.realms.scene.mobs) > 3)
+    driver.ui.settings.reduced_motion, stage = is_calm, driver.play.view.stage
+    driver.context.run.state.raid.flees_at = 0
+    driver.key(pygame.K_j)
+    driver.wait_until(lambda: not driver.context.run.field.enemies(), 1, FRAME)
+    assert bool(stage.runaways.running) != is_calm
+    driver.wait_until(lambda: not stage.runaways.running, 4)
+
+
+def test_a_tithe_that_acts_for_the_keeper_is_called_out_and_counted(resume):
+    driver = resume(has_chief)
+    context, chief = driver.context, driver.context.run.field.enemies()[0]
+    context.run.state.tithed.append(Held("barbed_edge"))
+    context.reveal(Fired("barbed_edge", HERO, [chief]))
+    assert "He uses" not in words_on(driver)
+    context.reveal(Fired("barbed_edge", chief, [HERO]))
+    assert {"He uses your Barbed Edge", "He gives you 5 Bleed."} <= {*words_on(driver).splitlines()}
+    assert len(context.tithes_used["barbed_edge"]) == 1
 
 
 def test_the_hero_withdraws_between_waves_and_not_during_one(resume):

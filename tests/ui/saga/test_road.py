@@ -310,3 +310,13 @@ def test_a_horn_that_lures_can_also_recruit_and_kill_them_all(show, kind):
     assert (game.state.has_horn, len(game.state.road.soldiers)) == (False, 1)
     assert driver.play.view.road.stage.actors[lured.id].is_fighting
     driver.wait(2, 0.2)
+
+
+def test_the_raids_that_dusk_has_time_for_are_shown_by_day_and_before_the_first(show):
+    game = first_day()
+    game.state.raids_left = 1
+    first = place(game, "den")
+    place(game, "pit", far_plot(game, (first.x, first.y)))
+    assert {"1 raid at dusk", "+1"} <= {*words_on(show(game)).splitlines()}
+    game.state.phase = "dusk"
+    assert "Your lairs need 2. Choose which to leave." in words_on(show(game))

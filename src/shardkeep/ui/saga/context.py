@@ -1,5 +1,6 @@
 """What the parts of Saga's screen share: the game, the scene that is showing, and its events."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from pygame import FRect
@@ -31,6 +32,10 @@ class SagaContext(PlayContext[SagaGame]):
         self.watchers: list[Callable[[Event], None]] = []
         self.road_speed = 1  # as last chosen, for every day of the run
         self.is_handing_off = False
+        # The ticks at which the Keeper used each tithe; unknown in a game resumed after he began.
+        self.tithes_used: defaultdict[str, set[int]] | None = None
+        if not self.run.is_finale or self.run.state.phase == "dawn":
+            self.tithes_used = defaultdict(set)
 
     @property
     def is_waiting(self) -> bool:

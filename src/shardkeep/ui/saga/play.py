@@ -14,6 +14,7 @@ from shardkeep.ui.saga.hud.banner import PhaseBanner
 from shardkeep.ui.saga.hud.effects import BuildEffects
 from shardkeep.ui.saga.hud.hints import hints_for, lessons, locate
 from shardkeep.ui.saga.hud.hud import Hud
+from shardkeep.ui.saga.hud.keepers_relics import KeepersRelics
 from shardkeep.ui.saga.offers.panel import OfferPanel
 from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.view import GateView
@@ -36,6 +37,8 @@ class PlayScreen(GameScreen):
         self._hud = Hud(context, self._use, self.open_menu)
         context.listeners.append(self.hints.notice)
         context.watchers.append(lambda event: self._effects.show(event, self.view))
+        self._keepers_relics = KeepersRelics(context)
+        context.watchers.append(self._keepers_relics.show)
         self.stage = Stage(context)
         self._since_ending, self._health = 0.0, self.view.shown_health
         self.offers.open_at_once()
@@ -65,6 +68,11 @@ class PlayScreen(GameScreen):
     def _is_scene_in_view(self) -> bool:
         return not (self.context.is_handing_off or self.offers.hides_scene)
 
+    @property
+    def _is_banner_in_view(self) -> bool:
+        """A raid's is read during the dive."""
+        return self._is_scene_in_view or (self._banner.is_a_raids and not self.offers.is_up)
+
     def topics(self) -> list[Topic]:
         return lessons().topics
 
@@ -82,11 +90,12 @@ class PlayScreen(GameScreen):
                 self.ui.focus.move_to("card:0")
         if self.view is not view:
             self._effects.clear_scene()
+            self._keepers_relics.clear()
             self._banner.greet()
         self.offers.update(seconds, may_open=self.has_caught_up)
         self._hud.update(seconds, self.view)
         is_covered = self.offers.is_up or context.is_handing_off
-        if self._is_scene_in_view:
+        if self._is_banner_in_view:
             self._banner.update(seconds)
         if not is_covered:
             self.hints.update(seconds)
@@ -141,6 +150,7 @@ class PlayScreen(GameScreen):
         else:
             view.draw_controls(canvas)
             self._effects.draw_in_scene(canvas, view)
+            self._keepers_relics.draw(canvas, view)
         offers.dim(canvas)
         offers.draw(canvas, view.locate(HERO))
         is_fighting = self.is_real_time and bool(view.field.enemies())
@@ -154,8 +164,9 @@ class PlayScreen(GameScreen):
         area = context.free_area(canvas)
         if not offers.is_up or context.session.problem:
             self.host.draw_status(canvas, (area.left + 4, area.top + 2))
-        if self._is_scene_in_view:
+        if self._is_banner_in_view:
             self._banner.draw(canvas)
+        if self._is_scene_in_view:
             is_watching = view.field.name == "gate" and view.is_busy
             if not (
                 is_covered

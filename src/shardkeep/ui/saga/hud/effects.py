@@ -110,9 +110,9 @@ class BuildEffects:
             colour = family_colours(tables, [shard.family])[0]
             self._say(view, event.owner, shard.name, colour, size=30)
             self._sound(f"power_{source}", "power_used")
-        if source not in tables.relics:
+        if source not in tables.relics or event.owner != HERO:  # see `KeepersRelics`
             return
-        if event.owner == HERO and now - self._pulses.get(source, -1) > PULSE_SECONDS / 2:
+        if now - self._pulses.get(source, -1) > PULSE_SECONDS / 2:
             self._pulses[source] = now
         if now - self._marked.get(source, -1) < MARK_REST or len(self._marks) >= MOST_MARKS:
             return

@@ -90,8 +90,7 @@ def tithed_tip(run: Run) -> Tip:
     lines = []
     for held in tithed.keepers_relics(run):
         relic, note = run.tables.relics[held.kind], tithe_note(run, held)
-        words = tr("{word}: {meaning}", word=relic.name, meaning=describe(relic, held.level))
-        lines += [Line(words), Line(note.text, TONES[note.tone])]
+        lines += [Line(relic.name), Line(note.text, TONES[note.tone])]
     return Tip(tr("In the Keeper's hands"), lines)
 
 

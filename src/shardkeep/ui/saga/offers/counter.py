@@ -14,6 +14,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.saga.colours import family_colours
 from shardkeep.ui.saga.hud.relic_rail import draw_relic, medallion
+from shardkeep.ui.saga.offers.card_face import ARROW
 from shardkeep.ui.saga.offers.open_offer import OpenOffer, draw_keywords, draw_speech
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -23,7 +24,7 @@ SHELF, PITCH, WARE, WAY_OUT = 112, 92, 72, 200
 KEEPER = ("keeper", palette.VIOLET)
 SPEAKERS = {"trade": ("merchant", palette.GOLD), "temper": ("blacksmith_dungeon", palette.OCHRE)}
 FIGURE, ARRIVAL_SECONDS = 260, 0.5
-CONFIRM = (280, 52)
+CONFIRM, ARROW_ROOM = (280, 52), 44
 DEEDS = {
     "trade": tr_later("Buy {thing}"),
     "tithe": tr_later("Give {thing}"),
@@ -43,7 +44,9 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
         words = caption(shown.context.run, "prize", incoming)
         canvas.put(shown.face(canvas, words, card.size), whole.topleft, "topleft")
         canvas.heading(tr("in place of"), (middle.centerx, mouth), 28, palette.CREAM, fit=middle.w)
-    elif shown.offer.occasion in ("tithe", "temper"):  # he faces the hero, who stands on the left
+    elif shown.offer.occasion == "tithe":
+        middle = _draw_tithe(canvas, shown, whole.move_to(h=height), animator)
+    elif shown.offer.occasion == "temper":  # he faces the hero, who stands on the left
         _draw_speaker(canvas, shown, card.move(0, 24), animator)
         card.left = middle.left
         middle = FRect(card.right + 8, whole.top, whole.right - card.right - FIGURE + 30, height)
@@ -56,7 +59,7 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
             draw_speech(canvas, shown.speech, (middle.left, mouth), middle.w, 18)
     _draw_shelf(canvas, shown, whole.move_to(top=whole.bottom - SHELF, h=SHELF))
     button = FRect(0, 0, min(middle.w, CONFIRM[0]), CONFIRM[1]).move_to(midbottom=middle.midbottom)
-    if read := shown.captions.get(shown.last_read):
+    if (read := shown.captions.get(shown.last_read)) and shown.offer.occasion != "tithe":
         canvas.put(shown.face(canvas, read, card.size), card.center)
         draw_keywords(
             canvas,
@@ -69,6 +72,33 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
         label = tr(deed, thing=thing) if deed else tr("Take {thing}", thing=thing)
         take, refusal = partial(shown.take, chosen), context.refusal(Pick(chosen))
         widgets.button(context.ui, "confirm", button, label, take, palette.LEAF, refusal=refusal)
+
+
+def _draw_tithe(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animator) -> FRect:
+    """The relic as it is, as it will be, and the Keeper. Returns the room that he has."""
+    card, read = room.move_to(w=CARD[0]), shown.captions[shown.last_read]
+    use, *notes = read.notes
+    mine = read._replace(notes=tuple(it for it in notes if it.tone == "good"))
+    his = Caption(
+        "keeper",
+        tr("In the Keeper's hands"),
+        read.title,
+        use.text,
+        tuple(it for it in notes if it.tone != "good"),
+        families=read.families,
+        mark="cursed",
+    )
+    other = card.move(CARD[0] + ARROW_ROOM, 0)
+    canvas.put(shown.face(canvas, mine, card.size, [his]), card.center)
+    canvas.put(shown.face(canvas, his, card.size, [mine]), other.center)
+    arrow = widgets.square((card.right + ARROW_ROOM / 2, card.centery), ARROW_ROOM - 4)
+    canvas.shape(chrome.glyph, arrow, ARROW, palette.WOUND)
+    rest = room.move_to(left=other.right + 12, w=room.right - other.right - 12)
+    _draw_speaker(canvas, shown, rest.move(0, 24), animator)
+    if shown.speech:
+        at = (rest.right - max(0, rest.w / 2 - 170), rest.bottom + 24 - FIGURE)
+        draw_speech(canvas, shown.speech, at, at[0] - rest.left, 17, is_above=True)
+    return rest
 
 
 def _draw_speaker(canvas: Canvas, shown: OpenOffer, box: FRect, animator: Animator) -> None:

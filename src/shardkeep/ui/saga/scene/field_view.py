@@ -53,6 +53,11 @@ class FieldView(ABC):
         return self.field.health(HERO)
 
     @property
+    def corner_taken(self) -> float:
+        """The height of its own panels under the HUD's right end."""
+        return 0
+
+    @property
     def music(self) -> str | None:
         """A tune in place of the phase's own."""
         return None

@@ -27,6 +27,8 @@ from shardkeep.ui.saga.screens.career import Career
 from shardkeep.ui.saga.screens.credits import draw_credits
 from shardkeep.ui.saga.screens.lobby import SagaLobby
 from shardkeep.ui.saga.screens.road_picture import paint_road, road_grid, ruins
+from shardkeep.ui.saga.screens.tithes import HEIGHT as TITHES
+from shardkeep.ui.saga.screens.tithes import draw_tithes
 from shardkeep.ui.saga.screens.unlocks import draw_unlocks, unlocks_of
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
@@ -54,6 +56,7 @@ class EndScreen(Screen):
     def __init__(self, context: SagaContext, leave: Action) -> None:
         super().__init__(context.ui)
         game, self._run, self._leave = context.game, context.run, leave
+        self._context = context
         self._setup, self._summary = game.setup, game.summary()
         self._is_won, self._is_kept = game.outcome == "won", context.session.is_kept
         self._career = Career(context.session.profile, FinishedRun.of(game.setup, self._summary))
@@ -96,6 +99,9 @@ class EndScreen(Screen):
         self._draw_result(canvas, left)
         self._draw_road(canvas, middle.move_to(h=middle.h - RELICS - 4).inflate(-4, -4))
         self._draw_relics(canvas, middle.move_to(h=RELICS).move_to(bottom=middle.bottom))
+        if self._run.is_finale and self._run.state.tithed:
+            right.h -= TITHES + 4
+            draw_tithes(self._context, canvas, right.move_to(top=right.bottom + 4, h=TITHES))
         draw_credits(self.ui, self._run, right, self._risen)
         self._draw_remark(canvas, remark)
         self._draw_buttons(buttons)

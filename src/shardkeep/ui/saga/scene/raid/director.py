@@ -65,8 +65,7 @@ class RaidDirector:
                 stage.say(HERO, words, palette.CREAM, 22, 1.6)
             case events.Emerged(target) if target in stage.actors:
                 self._emerge(stage.actors[target])
-            case events.Escaped(target) if target in stage.actors:
-                self._raise_dust(stage.actors[target])
+            case events.Escaped():
                 self._is_routed = True
             case events.Fired(_, owner, targets) if owner in stage.buildings.sites:
                 self._work(owner, targets)

@@ -23,9 +23,10 @@ from shardkeep.ui.realms.scene.styles import scene_styles
 from shardkeep.ui.saga.hud.statuses import draw_statuses, poise_of
 from shardkeep.ui.saga.scene.light import hour_of, lay_light
 from shardkeep.ui.saga.scene.raid import soldiers
-from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
+from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround, arena_box
 from shardkeep.ui.saga.scene.raid.buildings import Buildings
 from shardkeep.ui.saga.scene.raid.rousing import Rousing
+from shardkeep.ui.saga.scene.raid.runaways import Runaways
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
@@ -68,6 +69,12 @@ class ArenaStage(Stage):
         self.buildings = Buildings(run, field)
         self._rousing = Rousing(run, field, self.buildings.sites)
         self.soldiers = soldiers.Soldiers(run, field, clock)
+        self.runaways = Runaways(self.effects, arena_box(field.arena))
+
+    def rout(self, fled: list[int]) -> None:
+        hero, is_calm = self._run.hero, self._ui.settings.reduced_motion
+        for actor in (self.actors[it] for it in fled if it in self.actors):
+            self.runaways.add(actor, (hero.x, hero.y), is_calm=is_calm)
 
     def actor_for(self, mob: Mob) -> Actor:
         return Actor.of(self._run, mob, _drawn_as(self._saga.tables.creatures[mob.kind]))
@@ -119,6 +126,8 @@ class ArenaStage(Stage):
             (it.cover for it in buildings if it.cover and self._field.raid.rests_until),
         )
         self._ui.notices.keep_fighters_clear(stamps.canvas, self.soldiers.bodies(self.camera))
+        if self.runaways.running:
+            buildings = buildings + self.runaways.standing(self.camera)
         return buildings + self.soldiers.standing(self._figures[0], self.camera)
 
     def draw_signs(self, stamps: SpriteBatch) -> list[FRect]:

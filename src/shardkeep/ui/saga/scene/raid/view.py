@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from shardkeep.engine.core.messages import Event
-from shardkeep.saga.events import Emerged
+from shardkeep.saga.events import Emerged, Escaped
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.state import Cell
-from shardkeep.saga.text.sites import plan_words
-from shardkeep.text import all_of, tr
+from shardkeep.text import tr
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.hud import low_health, signs, target_plate
 from shardkeep.ui.realms.hud.banner import Banner
@@ -29,7 +28,6 @@ from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.notices import scaled
 from shardkeep.ui.toolkit.widgets import square
 
-GREETING_SECONDS, AIM_SECONDS = 1.8, 3.2
 MARGINS = (170, 110)  # above and below a fight, to which hints and banners keep
 
 
@@ -44,7 +42,7 @@ class RaidView(FieldView):
         self.player_input = PlayerInput(realms)
         self.clock, self.banner = GameClock(realms, self.player_input), Banner(realms)
         self.stage = ArenaStage(realms, self.clock, context.run, field)
-        realms.listeners.append(self._add_arrivals)
+        realms.listeners.append(self._follow_comings_and_goings)
         self._director = Director(realms, self.clock, self.stage, self.banner)
         own = RaidDirector(
             context, field, self.clock, self.stage, self.banner, self._director.boss_scenes
@@ -65,24 +63,16 @@ class RaidView(FieldView):
         return self._director.is_busy
 
     @property
+    def corner_taken(self) -> float:
+        return WAVES[1] + EDGE if self.field.raid.wave_count > 1 else 0
+
+    @property
     def music(self) -> str | None:
         stats = self.field.ruleset.stats
         return "boss" if any(stats(mob).is_boss for mob in self.field.scene.mobs) else None
 
     def enter(self) -> None:
         self._ui.keyboard.take_pressed()  # what was pressed on the map is not meant for here
-        if self.is_paused or self.field.raid.ending or self.field.ruleset.state.tick:
-            return
-        lairs = [site.name for site in self.stage.buildings.sites.values() if site.is_target]
-        if lairs:
-            aim = plan_words(self.context.run, self.field.raid.lairs)
-            self.banner.introduce(
-                all_of(lairs), aim or tr("Beat every wave, and the prize is yours."), AIM_SECONDS
-            )
-        else:
-            self.banner.introduce(
-                tr("The Castle yard"), tr("There is no way out."), GREETING_SECONDS
-            )
 
     def skip_greeting(self) -> None:
         self.is_paused = False
@@ -153,6 +143,10 @@ class RaidView(FieldView):
             square(self.stage.camera.place(*self.field.arena.middle(cell)), CELL), 1 / self._zoom
         )
 
-    def _add_arrivals(self, happened: Sequence[Event]) -> None:
-        if Emerged in map(type, happened):
+    def _follow_comings_and_goings(self, happened: Sequence[Event]) -> None:
+        """At once, even if the director keeps these events until a chief has fallen."""
+        kinds = set(map(type, happened))
+        if Emerged in kinds:
             self.stage.add_new_mobs()
+        if Escaped in kinds:
+            self.stage.rout([it.target for it in happened if isinstance(it, Escaped)])

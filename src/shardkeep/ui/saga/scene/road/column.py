@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.saga.commands import OpenGate, SoundHorn
-from shardkeep.saga.rules import arrivals, night
+from shardkeep.saga.rules import arrivals, night, siting
 from shardkeep.saga.state import Option
 from shardkeep.saga.text import captions
 from shardkeep.saga.text.captions import Caption
@@ -27,7 +27,7 @@ from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 PAD, FACE, CARD = 13, 38, (100, 116)
 FACES_ABREAST, LOWEST_CARD = 5, 84
-NOTE_ICON, TEXT = 28, 14
+NOTE_ICON, TEXT, RAIDS, TICKET = 28, 14, 28, 22
 NEXT_LAP = "next_lap"  # the name of its control
 
 
@@ -43,7 +43,8 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     rows, has_intruder = -(-len(coming) // FACES_ABREAST), run.act.intruder in coming
     below = 22 + FACE * rows + (20 if has_intruder else 0)
     drop = 18 if ui.prompts.device == "pad" else 0  # for the triggers' prompts
-    panel = column.move_to(h=drop + (176 if run.is_finale else 124) + (below + 4 if coming else 0))
+    height = 176 if run.is_finale else 124 + RAIDS
+    panel = column.move_to(h=drop + height + (below + 4 if coming else 0))
     canvas.box(chrome.panel, panel, palette.TRIM, False)
     widgets.explain(ui, "day", panel, lambda: None)
     ui.controls.pass_over("day")
@@ -68,8 +69,10 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     widgets.bar(canvas, meter, share, palette.BLUE, tr("Next card"))
     about = tr("Time fills it, and each kill fills it faster. Then you choose one of three cards.")
     widgets.explain(ui, "meter", meter, widgets.plain_tip(tr("Next card"), about))
+    raids = FRect(inner.left, meter.bottom + 3, inner.w, RAIDS)
+    _draw_raids_needed(context, raids)
     if coming:
-        row = FRect(inner.left, meter.bottom + 3, inner.w, below)
+        row = FRect(inner.left, raids.bottom, inner.w, below)
         words = tr_count(
             "Next lap: {count} creature", "Next lap: {count} creatures", coming.total()
         )
@@ -82,6 +85,32 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
             _draw_faces(canvas, faces, (row.centerx, row.top + 40 + FACE * index), row.w)
         widgets.explain(ui, NEXT_LAP, row, partial(_next_lap_tip, context, coming))
     return panel
+
+
+def _draw_raids_needed(context: RoadContext, row: FRect) -> None:
+    """A socket for each of the dusk's raids, filled by a lair. Any more are counted in red."""
+    canvas, run = context.ui.canvas, context.saga
+    count, needed = siting.raids_to_come(run), siting.raids_needed(run)
+    right, is_short = row.right, needed > count
+    if is_short:
+        at = (right, row.centery)
+        right = canvas.heading(f"+{needed - count}", at, 17, palette.WOUND, "midright").left
+    for place in reversed(range(count)):
+        box = FRect(0, 0, TICKET, TICKET).move_to(midright=(right, row.centery))
+        canvas.shape(chrome.disc, box, palette.RED if place < needed else palette.PIT, 1, 2)
+        if place < needed:
+            canvas.sprite("skull", box.center, TICKET - 4)
+        right = box.left
+    words = tr_count("{count} raid at dusk", "{count} raids at dusk", count)
+    colour = palette.WOUND if is_short else palette.TEXT
+    canvas.text(words, row.move(2, 0).midleft, 15, colour, "midleft", right - row.left - 4)
+    widgets.explain(context.ui, "raids", row, partial(_raids_tip, context))
+
+
+def _raids_tip(context: RoadContext) -> Tip:
+    note = captions.raid_limit_note(context.saga)
+    lines = [Line(note.text, TONES[note.tone]), Line(tr(captions.LEFT_LAIRS))]
+    return Tip(tr("Dusk"), lines, column_area(context, context.ui.canvas).left)
 
 
 def _next_lap_tip(context: RoadContext, coming: Counter[str]) -> Tip:
@@ -113,20 +142,27 @@ def draw_dusk(context: RoadContext, column: FRect) -> FRect:
         night.gate_helpers(run),
     )
     ours = Counter([*("soldier" for _ in run.state.road.soldiers), *(it.kind for it in helpers)])
-    panel = column.move_to(h=232 if ours else 170)
+    left, limit = run.state.raids_left, None
+    if 0 < left < (needed := siting.raids_needed(run)):
+        words = tr("Your lairs need {needed}. Choose which to leave.", needed=needed)
+        limit = canvas.wrapped(words, column.w - 2 * PAD, 15, palette.CREAM, True)
+    drop = canvas.measure(limit)[1] + 6 if limit else 0
+    panel = column.move_to(h=drop + (232 if ours else 170))
     canvas.box(chrome.panel, panel, palette.TRIM, False)
     widgets.explain(ui, "gate_party", panel, partial(_gate_tip, context))
     ui.controls.pass_over("gate_party")
-    inner, left = panel.inflate(-2 * PAD, 0), run.state.raids_left
+    inner = panel.inflate(-2 * PAD, 0)
     words = tr_count("{count} raid left", "{count} raids left", left)
     if not (left and run.lairs()):
         words = tr("Night is falling")
     canvas.heading(words, (inner.centerx, inner.top + 26), 20, fit=inner.w)
+    if limit:
+        canvas.put(limit, (inner.centerx, inner.top + 41), "midtop")
     rows = [(tr("Against you at the Gate"), palette.WOUND, [(kind, 1) for kind in foes])]
     if ours:
         rows.append((tr("With you"), palette.LIME, list(ours.items())))
     for index, (label, colour, faces) in enumerate(rows):
-        y = inner.top + 52 + 62 * index
+        y = inner.top + drop + 52 + 62 * index
         canvas.text(label, (inner.centerx, y), 15, colour, "center", inner.w)
         _draw_faces(canvas, faces, (inner.centerx, y + 30), inner.w)
     widgets.button(
