@@ -16,7 +16,7 @@ from shardkeep.playthrough.history import past_runs
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.storage.profile import FinishedRun, profile_path, read_profile
 from shardkeep.storage.saves import list_saves
-from shardkeep.ui.journal.run_words import title
+from shardkeep.ui.journal.history import run_title
 
 FIXTURES = Path(__file__).parent / "fixtures"
 WORD = re.compile(r"\s|[A-Z][a-z]|[^\x00-\x7f]")  # none of which an id, a date or a code has
@@ -113,7 +113,7 @@ def test_a_profile_of_0_3_0_gets_ids_and_does_not_count_its_runs_again(name, def
     assert notes == []
     profile.record(FinishedRun.of(game.setup, summary))
     assert [run.world_name for run in profile.runs] == ["", ""]
-    assert title(past_runs(profile.runs[:1], [])[0]).startswith("The Long Road")
+    assert run_title(past_runs(profile.runs[:1], [])[0]).startswith("The Long Road")
 
 
 def test_a_mods_killer_in_a_profile_of_0_3_0_keeps_its_name_and_count():

@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_dir
 
 import shardkeep
 from shardkeep.campaigns import CAMPAIGNS, folder_of
-from shardkeep.ui.journal.run_words import FIGURES
+from shardkeep.ui.journal.history import FIGURES
 
 SOURCE = Path(shardkeep.__file__).parent
 KEYWORDS = {

@@ -6,8 +6,7 @@ from unittest.mock import patch
 import pytest
 
 import shardkeep
-from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.campaigns.codex import codex_of, spotter
+from shardkeep.campaigns import CAMPAIGNS, codex_of
 from shardkeep.campaigns.keeper.checks import summon_chains
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.codex import LOOK_EVERY, stages_by_mob
@@ -23,7 +22,7 @@ RARES = ("anduril_flame_of_the_west", "tree_stump")
 
 def watch(game, met=None):
     """The ids met so far, which grow as the game is played."""
-    spot, step, met = spotter(game), game.step, set() if met is None else met
+    spot, step, met = codex_of(game).spot, game.step, set() if met is None else met
 
     def watched(command):
         events = step(command)
@@ -60,7 +59,7 @@ def test_spotting_changes_nothing_and_finds_only_what_has_a_page(campaign):
 @pytest.mark.parametrize(("campaign", "table"), [("realms", "mobs"), ("keeper", "enemies")])
 def test_no_creature_is_met_before_the_view_or_an_event_shows_it(campaign, table):
     game, bot = shardkeep.new_game(campaign, seed=3), shardkeep.new_bot(campaign, "smart")
-    spot, shown, met = spotter(game), set(), set()
+    spot, shown, met = codex_of(game).spot, set(), set()
     for _ in range(STEPS[campaign] // 2):
         events = game.step(game.parse(bot.choose(game)))
         if fresh := [name for name in spot(events) if name.startswith(f"{campaign}.{table}.")]:
@@ -73,7 +72,7 @@ def test_no_creature_is_met_before_the_view_or_an_event_shows_it(campaign, table
 
 
 def test_a_thing_is_reported_once_a_sitting_under_an_id_that_never_changes():
-    spot = spotter(shardkeep.new_game("realms", seed=1))
+    spot = codex_of(shardkeep.new_game("realms", seed=1)).spot
     assert {"realms.hubs.dungeon", "realms.weapons.MW01", "realms.potions.P01"} <= set(spot([]))
     assert not spot([])
 
@@ -143,7 +142,7 @@ def test_in_realms_a_mob_slain_between_two_looks_is_met():
 def test_in_realms_most_ticks_do_not_look_round():
     scene = realms.Campaign(pinned=False)
     scene.enter("dungeon_1_normal")
-    spot = spotter(scene.game)
+    spot = codex_of(scene.game).spot
     with patch.object(view, "mobs_in_view", wraps=view.mobs_in_view) as look:
         for _ in range(60):
             spot(scene.game.step(Tick()))
@@ -178,10 +177,10 @@ def test_everything_in_realms_can_be_met_and_no_mob_appears_without_a_page():
         scene.jump_into(stage)
         for mob in {(it.kind, it.elite): it for it in scene.scene.mobs}.values():
             scene.put_on((mob.x, mob.y))
-            met.update(spotter(scene.game)([]))
+            met.update(codex_of(scene.game).spot([]))
             if scene.run.stats(mob).is_boss:  # its prize is sold nowhere
                 deaths.die(scene.run, mob)
-                met.update(spotter(scene.game)([]))
+                met.update(codex_of(scene.game).spot([]))
 
     for stage in tables.stages:
         tour(stage)
@@ -223,10 +222,10 @@ def test_everything_in_keeper_can_be_met():
     tables, met = scene.run.tables, set()
     for scene.state.stage, scene.place in product((31, 1), tables.locations):  # both sets of wares
         scene.go_home()
-        met.update(spotter(scene.game)([]))
+        met.update(codex_of(scene.game).spot([]))
     for kind in summon_chains.reachable(scene.run.content):
         scene.meet(kind)
-        met.update(spotter(scene.game)([]))
+        met.update(codex_of(scene.game).spot([]))
     scene.outfit(["whetstone"] * 4, tables.shards)
     watch(scene.game, met)
     scene.face_keeper(act=3)

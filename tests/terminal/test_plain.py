@@ -2,7 +2,7 @@ from shardkeep.campaigns import new_bot, new_game
 from shardkeep.campaigns.keeper import commands
 from shardkeep.campaigns.keeper.rules.shop import missing_shards
 from shardkeep.storage.profile import read_profile
-from shardkeep.terminal.home import KEYS
+from shardkeep.terminal.choices import KEYS
 from tests.terminal.players import AtLines, facing
 
 PUZZLE_ANSWERS = ("", "1", "2", "left")  # one of these moves any puzzle on

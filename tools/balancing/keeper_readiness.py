@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.campaign import CAMPAIGN
 from shardkeep.campaigns.keeper.commands import Challenge, Fight
 from shardkeep.campaigns.keeper.game import KeeperGame
 from shardkeep.campaigns.keeper.view import see_boss_readiness, see_door_readiness
-from shardkeep.campaigns.keeper.view.readiness import VERDICTS, Odds
+from shardkeep.campaigns.keeper.view.home import VERDICTS, Odds
 
 DOOR_STAGES = range(36, 81, 3)
 BOSS_LEADS = (0, 10, 20)  # stages added to a boss's own, so that some fights are hard

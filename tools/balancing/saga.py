@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from balancing.results import Match, Sample, Target, heading, row
 from shardkeep.engine.content.mods import Mod
-from shardkeep.lab.analysis.picks import Picks
+from shardkeep.lab.analysis.entry_rates import Picks
 from shardkeep.saga.bots.baselines import RandomBot
 from shardkeep.saga.bots.smart import BEST, SmartBot, Style
 from shardkeep.saga.campaign import CAMPAIGN, STANDARD

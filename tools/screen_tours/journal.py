@@ -6,8 +6,7 @@ from driver import Driver
 
 import shardkeep
 from screen_tours import Shoot
-from shardkeep.campaigns import CAMPAIGNS
-from shardkeep.campaigns.codex import spotter
+from shardkeep.campaigns import CAMPAIGNS, codex_of
 from shardkeep.campaigns.daily import daily_game, today
 from shardkeep.playthrough.playthrough import Playthrough, abandon
 from shardkeep.storage.profile import Profile, read_profile
@@ -64,7 +63,7 @@ def journal(driver: Driver, shoot: Shoot) -> None:
 
 def met_by_a_bot(campaign: str) -> list[str]:
     game, bot = shardkeep.new_game(campaign, seed=4), shardkeep.new_bot(campaign, "smart")
-    spot = spotter(game)
+    spot = codex_of(game).spot
     met = [*spot([])]
     for _ in range(STEPS[campaign]):
         if not game.is_over:

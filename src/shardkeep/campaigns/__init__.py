@@ -20,6 +20,7 @@ from shardkeep.engine.formats.save import SAVE, Setup, Snapshot
 
 if TYPE_CHECKING:  # the title screen needs no game
     from shardkeep.engine.core.campaign import Campaign, WorldChoice
+    from shardkeep.engine.core.codex import Codex
     from shardkeep.engine.core.game import Bot, Game
 
 SAGA = "saga"
@@ -33,6 +34,11 @@ def find_campaign(name: str) -> "Campaign[Any, Game]":
         raise BadSetup(unknown("campaign", name, CAMPAIGNS))
     campaign: Campaign[Any, Game] = import_module(f"{package_of(name)}.campaign").CAMPAIGN
     return campaign
+
+
+def codex_of(game: "Game") -> "Codex":
+    found: type[Codex] = import_module(f"{package_of(game.setup.campaign)}.codex").CODEX
+    return found(game)
 
 
 def package_of(campaign: str) -> str:

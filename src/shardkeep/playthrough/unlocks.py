@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from shardkeep.campaigns import BASE_CAMPAIGNS
+from shardkeep.campaigns import BASE_CAMPAIGNS, codex_of
 from shardkeep.campaigns.achievements import (
     CAREER,
     achievements_in,
     is_fair,
     judge_of,
 )
-from shardkeep.campaigns.codex import spotter
 from shardkeep.engine.core.achievements import Achievement
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.core.messages import Event
@@ -46,7 +45,7 @@ class Unlocks:
         self.sightings: list[str] = []
         self.achievements: dict[str, str] = {}  # as in the profile
         self._game, self._profile = game, profile
-        self._spot, self._known = spotter(game), set(profile.codex)
+        self._spot, self._known = codex_of(game).spot, set(profile.codex)
         self._unannounced: list[Achievement] = []
         self._outcome = game.outcome
         counts = is_fair(game.setup.world_id, bool(game.setup.mods)) and not game.setup.encounter

@@ -14,7 +14,7 @@ from shardkeep.engine.errors import Error
 from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.playthrough.session import Session
-from shardkeep.terminal import battle, home
+from shardkeep.terminal import choices
 from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.displays.lines import Lines, StandardInput
@@ -102,7 +102,7 @@ def _take_turns(context: TerminalContext) -> None:
     game = context.game
     while True:
         outcome = game.outcome
-        (battle.take_turn if game.state.battle else home.take_choice)(context)
+        (choices.choose_in_battle if game.state.battle else choices.choose_at_home)(context)
         if game.outcome != outcome and context.display.ask(ending_page(game)) == "q":
             context.quit()
 

@@ -1,7 +1,7 @@
 """What a campaign knows for the Codex: what there is to meet, and when it has been met."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from shardkeep.engine.core.game import Game
@@ -9,7 +9,6 @@ from shardkeep.engine.core.messages import Event
 
 Section = Literal["creatures", "items", "buildings", "places", "relics", "keywords"]
 Sighting = tuple[str, str]  # a table of content, and an id in it
-Spotter = Callable[[Sequence[Event]], Iterable[str]]
 
 
 class Subject(NamedTuple):
@@ -40,7 +39,10 @@ class Codex(ABC):
         return f"{self.game.setup.campaign}.{table}.{kind}"
 
     def spot(self, events: Sequence[Event]) -> list[str]:
-        """The ids of the sightings that no earlier call has returned."""
+        """The ids of the sightings that no earlier call has returned.
+
+        Call it with no events when play begins, and then with those of every command.
+        """
         fresh = []
         for sighting in self.sightings(events):
             if sighting not in self._spotted:

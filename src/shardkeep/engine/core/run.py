@@ -7,8 +7,18 @@ from typing import Any, Self
 import msgspec
 
 from shardkeep.engine.core.dice import Dice
-from shardkeep.engine.core.hooks import CombatHooks
 from shardkeep.engine.core.messages import Event, Refusal
+
+
+class CombatHooks:
+    """A run has none unless its host gives it some. Ids are the campaign's, and the hero's is 0."""
+
+    def adjust_damage(self, source: int, target: int, amount: int) -> int | None:
+        """The whole points that an attack is about to deal; `None` if it is turned aside."""
+        return amount
+
+    def after_attack(self) -> None:
+        """The attack is over, and the host may now change the fight."""
 
 
 class BaseRun(ABC):

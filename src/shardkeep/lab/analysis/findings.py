@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from shardkeep.lab.analysis.new_entries import NewEntries
+from shardkeep.lab.analysis.entry_rates import NewEntries, Picks
 from shardkeep.lab.analysis.notable_runs import NotableRuns
-from shardkeep.lab.analysis.picks import Picks
 from shardkeep.lab.analysis.tally import Comparison, Tally
 from shardkeep.lab.batch import Batch, Request
 from shardkeep.lab.result_store import SeedResults

@@ -19,7 +19,7 @@ from shardkeep.campaigns.realms.space.directions import AIMS
 from shardkeep.engine.core.messages import Command
 from shardkeep.lab.envs.base import Mask
 from shardkeep.lab.envs.memo import Memo
-from shardkeep.lab.envs.realms_inventory import inventory_key
+from shardkeep.lab.envs.realms_observation import inventory_key
 from shardkeep.lab.envs.realms_space import ENTRANCES, UPGRADES, SpaceSizes, item_rows
 
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from shardkeep.lab.analysis.entry_rates import PickRecord
 from shardkeep.lab.analysis.findings import Findings
-from shardkeep.lab.analysis.picks import Record
 from shardkeep.lab.analysis.tally import Comparison, Difference, Tally
 from shardkeep.lab.reports.formatting import amount, change, percent, points
 
@@ -74,7 +74,7 @@ def picks(findings: Findings) -> list[Table]:
     return tables
 
 
-def _readiest_first(entry: tuple[str, Record]) -> tuple[bool, float]:
+def _readiest_first(entry: tuple[str, PickRecord]) -> tuple[bool, float]:
     return not entry[1].offered, -(entry[1].pick_rate or 0)
 
 

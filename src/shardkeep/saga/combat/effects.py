@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from shardkeep.campaigns.loop.state import Building
-from shardkeep.engine.core.hooks import CombatHooks
-from shardkeep.engine.core.run import BaseRun
+from shardkeep.engine.core.run import BaseRun, CombatHooks
 from shardkeep.saga import events
 from shardkeep.saga.combat import actions, conditions, damage, spoils, stats, statuses
 from shardkeep.saga.combat.damage import Origin, health_of

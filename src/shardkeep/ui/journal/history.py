@@ -7,16 +7,19 @@ from pathlib import Path
 
 from pygame import FRect
 
-from shardkeep.campaigns import CAMPAIGNS
+from shardkeep.campaigns import CAMPAIGNS, built_in_words
 from shardkeep.campaigns.story import story
+from shardkeep.engine.content.files import MEGABYTE
+from shardkeep.engine.core.campaign import FROM_FILE
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.errors import BadFile, BadSetup
 from shardkeep.playthrough.history import PastRun, past_runs
 from shardkeep.storage.order import modified
 from shardkeep.storage.profile import Profile, read_profile
-from shardkeep.text import tr, tr_later
+from shardkeep.storage.replay_archive import BUDGET
+from shardkeep.text import DOT, Plural, listed, tr, tr_later, world_words
+from shardkeep.text.runs import hero_and_rank, mode_name
 from shardkeep.ui.art import palette
-from shardkeep.ui.journal import run_words
 from shardkeep.ui.menus.dialog import Choice, Dialog, tell
 from shardkeep.ui.menus.paged import PagedScreen, Tab
 from shardkeep.ui.menus.save_errors import leave_safely, saved_games
@@ -33,6 +36,16 @@ STANDINGS = {
     "abandoned": (tr_later("Abandoned"), "fleeing", palette.MUTED),
 }
 UNDER_WAY = (tr_later("Under way"), "hourglass", palette.SKY)
+
+FIGURES: dict[str, str | Plural] = {
+    "score": Plural("{count} point", "{count} points"),
+    "cycles": Plural("{count} cycle", "{count} cycles"),
+    "experience": tr_later("{count} XP"),
+    "level": tr_later("Level {count}"),
+    "stages": Plural("{count} stage", "{count} stages"),
+    "stage": tr_later("Stage {count}"),
+    "battles": Plural("{count} battle", "{count} battles"),
+}
 
 
 class PartsScreen(PagedScreen[int]):
@@ -83,8 +96,8 @@ class HistoryScreen(PagedScreen[int]):
         ui, past = self.ui, self._runs[entry]
         if entry not in self._rows:
             icon = story().icon(past.run.campaign)
-            row = Row(icon, run_words.title(past), run_words.details(past))
-            self._rows[entry] = row, None if past.replays() else run_words.no_replay(past)
+            row = Row(icon, run_title(past), _details(past))
+            self._rows[entry] = row, None if past.replays() else _why_no_replay(past)
         row, refusal = self._rows[entry]
         draw_row(canvas, box, row, box.w - 450)
         place = FRect(0, 0, 152, 44).move_to(midright=(box.right - 10, box.centery + 1))
@@ -101,7 +114,7 @@ class HistoryScreen(PagedScreen[int]):
     def _choose_part(self, past: PastRun, button: str) -> None:
         parts, self._came_by = past.replays(), button
         if not parts:
-            self.ui.refuse(run_words.no_replay(past))
+            self.ui.refuse(_why_no_replay(past))
         elif list(parts) == [1]:
             self._watch(parts[1])
         else:
@@ -141,3 +154,45 @@ class HistoryScreen(PagedScreen[int]):
             self._begin(game)
 
         self._leave_for(tr("Play this seed"), switch)
+
+
+def run_title(past: PastRun) -> str:
+    return DOT.join(filter(None, (_place(past), _progress(past))))
+
+
+def _details(past: PastRun) -> str:
+    run, day = past.run, past.daily()
+    mode = tr("Daily of {day}", day=day) if day else mode_name(run.mode)
+    seed, mods = str(run.seed), listed(run.mods)
+    if mods:
+        start = tr("{mode}, seed {seed}, with {mods}", mode=mode, seed=seed, mods=mods)
+    else:
+        start = tr("{mode}, seed {seed}", mode=mode, seed=seed)
+    return DOT.join((f"{past.when.astimezone():%Y-%m-%d %H:%M}", start))
+
+
+def _why_no_replay(past: PastRun) -> str:
+    if past.save:
+        return tr("Nothing of this run has been recorded yet.")
+    if not past.run.tag:
+        return tr("This run is from before the history kept replays.")
+    return tr("Its replay is gone: only the newest {size} MB are kept.", size=BUDGET // MEGABYTE)
+
+
+def _place(past: PastRun) -> str:
+    run = past.run
+    if run.world_id.startswith(FROM_FILE):
+        return world_words(run.world_name) or tr("A world from a file")
+    name = built_in_words(run.world_id).get("name", run.world_name)
+    return world_words(name) or story().name(run.campaign)
+
+
+def _progress(past: PastRun) -> str:
+    figures = past.run.summary.figures
+    if past.save and not figures:
+        return past.save.caption.removesuffix(f"{DOT}{_place(past)}")
+    numbers = {name: value for name, value in figures.items() if isinstance(value, int | float)}
+    words = [tr(text, count=numbers[name]) for name, text in FIGURES.items() if name in numbers]
+    if "seconds" in numbers:
+        words.append(tr("{minutes} min", minutes=round(numbers["seconds"] / 60)))
+    return listed(filter(None, (hero_and_rank(past.run.choices), *words)))

@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.storage.settings import GAME_SPEEDS, UI_SCALES
 from shardkeep.text import in_context, tr, tr_later
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.menus.language_screen import LanguageScreen
+from shardkeep.ui.menus.language_choice import LanguageScreen
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control, Tip

@@ -3,8 +3,12 @@
 import pytest
 
 import shardkeep
-from shardkeep.campaigns.keeper.minigames.catalogue import keep_command, new_puzzle, waiting_puzzle
-from shardkeep.campaigns.keeper.minigames.difficulty import at_level
+from shardkeep.campaigns.keeper.minigames.catalogue import (
+    at_level,
+    keep_command,
+    new_puzzle,
+    waiting_puzzle,
+)
 from tests.campaigns.keeper.arena import Arena
 from tests.campaigns.keeper.minigames.solving import RULES, SOLVERS, tiles, where_you_are
 

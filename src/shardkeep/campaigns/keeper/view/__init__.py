@@ -12,11 +12,14 @@ from shardkeep.campaigns.keeper.view.battle import (
     see_moves,
     see_place,
 )
-from shardkeep.campaigns.keeper.view.home import HomeView, Refund, Ware, see_home
-from shardkeep.campaigns.keeper.view.readiness import (
+from shardkeep.campaigns.keeper.view.home import (
+    HomeView,
     Readiness,
+    Refund,
+    Ware,
     see_boss_readiness,
     see_door_readiness,
+    see_home,
 )
 
 __all__ = [

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from shardkeep.campaigns import new_game
-from shardkeep.campaigns.codex import codex_of
+from shardkeep.campaigns import codex_of, new_game
 from shardkeep.engine.core.codex import Section, Subject
 from shardkeep.engine.core.game import Game
 from shardkeep.ui.art.sprites import PLAIN, Look

@@ -12,8 +12,7 @@ from shardkeep.campaigns.keeper.view import BattleView, Foe
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
-from shardkeep.ui.keeper.hud.layout import TOP, Layout
-from shardkeep.ui.keeper.hud.tooltips import beside, clear_of, fits_left_of
+from shardkeep.ui.keeper.hud.layout import TOP, Layout, beside, clear_of, fits_left_of
 from shardkeep.ui.keeper.scene import intents
 from shardkeep.ui.keeper.scene.fighters import Fighters, Placed
 from shardkeep.ui.keeper.scene.figures import draw_health, draw_name

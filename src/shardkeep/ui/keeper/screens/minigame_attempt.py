@@ -5,7 +5,7 @@ from typing import Literal
 from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames import catalogue
-from shardkeep.campaigns.keeper.minigames.difficulty import at_level, attackers_level
+from shardkeep.campaigns.keeper.minigames.catalogue import at_level, attackers_level
 from shardkeep.ui.keeper.context import KeeperContext
 
 Phase = Literal["explaining", "playing", "paused", "resuming", "scored"]

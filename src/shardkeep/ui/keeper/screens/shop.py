@@ -17,8 +17,7 @@ from shardkeep.text import number, tr
 from shardkeep.text.punctuation import paragraph
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.context import KeeperContext
-from shardkeep.ui.keeper.hud.layout import WARE_ICON
-from shardkeep.ui.keeper.hud.tooltips import beside
+from shardkeep.ui.keeper.hud.layout import WARE_ICON, beside
 from shardkeep.ui.keeper.scene.minigames.signs import STAR
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point

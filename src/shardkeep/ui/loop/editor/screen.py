@@ -16,7 +16,7 @@ from shardkeep.playthrough.session import Session
 from shardkeep.storage.identify import identify
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
-from shardkeep.ui.loop.editor import bars, sidebar, toolbox
+from shardkeep.ui.loop.editor import bars, sidebar
 from shardkeep.ui.loop.editor.bars import ProblemBar
 from shardkeep.ui.loop.editor.editor_state import EditorState
 from shardkeep.ui.loop.editor.layout import lay_out
@@ -75,7 +75,7 @@ class EditorScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         layout = lay_out(canvas)
         self.map.draw(canvas)
-        toolbox.draw_toolbox(self.state, canvas, layout.toolbox, self.map.input.take_focus)
+        bars.draw_toolbox(self.state, canvas, layout.toolbox, self.map.input.take_focus)
         self._problem_bar.draw(canvas, layout.problem_bar)
         self._sidebar.draw(canvas, layout.sidebar)
         bars.draw_top_bar(self.state, layout.top_bar, self.files, self._leave, self._try)

@@ -9,7 +9,7 @@ from shardkeep.campaigns.loop.commands import Buy, Sell
 from shardkeep.campaigns.loop.rules import inventory, shop
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import Item, Shop
-from shardkeep.campaigns.loop.text.item_summary import item_summary
+from shardkeep.campaigns.loop.text.descriptions import item_summary
 from shardkeep.text import listed, tr
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.loop.context import LoopContext, sidebar_area
