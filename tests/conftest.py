@@ -52,7 +52,7 @@ QUICK = (
     "ui/keeper/test_home.py::test_a_purchase_is_previewed*",
     "ui/lobby/test_saves.py::test_a_new_game_takes*keeper*",
     "ui/loop/editor/test_pages.py*",
-    "ui/loop/test_handling.py*",
+    "ui/loop/test_cards_and_items.py*",
     "ui/realms/test_gamepad.py*",
     "ui/realms/test_panels_inventory.py::test_keys_alone_equip*",
     "ui/realms/test_panels_shop.py::test_a_gamepad_alone_buys*",

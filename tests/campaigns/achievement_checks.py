@@ -2,13 +2,13 @@
 
 import pytest
 
-from shardkeep.campaigns.achievements import judge_of
+from shardkeep.campaigns.achievements import tracker_of
 
 
 def judged(stage):
     """A list that gains the name of each achievement that later commands earn."""
     game, earned = stage.game, []
-    judge, step = judge_of(game), game.step
+    judge, step = tracker_of(game), game.step
 
     def step_and_judge(command):
         happened = step(command)

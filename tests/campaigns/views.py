@@ -7,7 +7,7 @@ import shardkeep
 from shardkeep.campaigns.loop.rules.inventory import gain_item
 from shardkeep.campaigns.loop.state import HERO, Soldier
 from tests.campaigns.keeper import mid_game as keeper
-from tests.campaigns.loop import busy as loop
+from tests.campaigns.loop import mid_game as loop
 from tests.campaigns.realms import mid_game as realms
 
 
@@ -57,7 +57,7 @@ def _saga_views():
 
 
 def _loop_views():
-    game = loop.busy_game(0)
+    game = loop.eventful_game(0)
     for kind in ("sword", "armour", "shield", "helmet"):
         gain_item(game.run, kind)
         game.apply({"type": "equip", "item": game.view()["hero"]["bag"][-1]["id"]})

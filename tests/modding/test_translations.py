@@ -4,7 +4,7 @@ import shardkeep
 from shardkeep.modding.mod_check import check_mod
 from shardkeep.modding.translations import brought_by
 from shardkeep.text import tr
-from shardkeep.text.languages import speak
+from shardkeep.text.languages import use_language
 from shardkeep.ui.media_checks import media_faults
 from tests.engine.folders import folder_with
 from tests.modding.samples import WOLVES
@@ -23,7 +23,7 @@ def test_a_mod_translates_its_own_content_and_still_counts_as_a_mod(tmp_path):
     words = {"locales/pl.po": 'msgid "Wolf"\nmsgstr "Wilk"'}
     mod = folder_with(tmp_path / "wolves", WOLVES | words)
     game = shardkeep.new_game("loop", 1, mods=[mod])
-    speak("pl", brought_by([], [mod])[0])
+    use_language("pl", brought_by([], [mod])[0])
     assert game.run.content.enemies["wolf"].name == "Wilk"
     assert len(game.setup.mods) == 1
 
@@ -33,7 +33,7 @@ def test_a_later_mod_rewords_the_games_own_translation(tmp_path):
         folder_with(tmp_path / word, {"locales/de.po": f'msgid "Options"\nmsgstr "{word}"'})
         for word in ("Erstes", "Zweites")
     ]
-    speak("de", brought_by([], mods)[0])
+    use_language("de", brought_by([], mods)[0])
     assert tr("Options") == "Zweites"
 
 
@@ -42,7 +42,7 @@ def test_a_file_is_read_as_windows_editors_save_it(tmp_path):
     text += 'msgid "Yes"\r\nmsgstr "Żółć"\r\n'
     for encoding in ("utf-8-sig", "utf-16"):
         mod = folder_with(tmp_path / encoding, {"locales/pt-br.po": text.encode(encoding)})
-        assert speak("pt_BR", brought_by([], [mod])[0]) == []
+        assert use_language("pt_BR", brought_by([], [mod])[0]) == []
         assert tr("Yes") == "Żółć"
 
 

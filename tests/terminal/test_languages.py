@@ -14,7 +14,7 @@ from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.displays.display import money_in_words
 from shardkeep.terminal.launch import watch
 from shardkeep.text import number
-from shardkeep.text.languages import SHIPPED, speak
+from shardkeep.text.languages import SHIPPED, use_language
 from tests.terminal.players import AtLines, AtScreen, at_home, facing
 from tests.terminal.test_minigames import BOSSES, UNTIMED_KEYS, under_attack
 
@@ -50,12 +50,12 @@ def test_a_whole_campaign_in_plain_lines_has_no_untranslated_word():
 
 @pytest.mark.parametrize("code", SHIPPED)
 def test_no_row_is_wider_than_the_terminal(code):
-    speak(code)
+    use_language(code)
     rows = "\n".join(AtScreen(*TOUR).play(new_game("keeper", seed=1))).splitlines()
     assert max(map(cell_len, rows)) <= 80
 
 
 @pytest.mark.parametrize("code", ["en", "it", "fr"])
 def test_money_is_read_out_whole_however_its_thousands_are_parted(code):
-    speak(code)
+    use_language(code)
     assert money_in_words(f"{number(2001)} {COIN}") == f"{number(2001)} coins"

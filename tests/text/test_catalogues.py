@@ -7,13 +7,13 @@ from babel.messages import Catalog
 from translating import batches, extraction, po_files
 
 from shardkeep.text import catalogues, in_context, number, tr, tr_count
-from shardkeep.text.languages import PoFile, choose, day_and_month, speak
+from shardkeep.text.languages import PoFile, choose, day_and_month, use_language
 
 APPLES = ("{count} apple", "{count} apples")
 
 
 def speak_from(code, text):
-    return speak(code, [PoFile(code, f"{code}.po", text)])
+    return use_language(code, [PoFile(code, f"{code}.po", text)])
 
 
 @pytest.mark.parametrize("code", po_files.CODES)
@@ -85,7 +85,7 @@ def test_a_missing_or_broken_entry_falls_back_to_english(entry):
 
 def test_a_broken_file_is_named_and_leaves_the_rest_in_use():
     files = [PoFile("pl", "a.po", 'msgid "Yes"\nmsgstr "Tak"'), PoFile("pl", "b.po", "Yes = Tak")]
-    (fault,) = speak("pl", files)
+    (fault,) = use_language("pl", files)
     assert (fault.source, tr("Yes")) == ("b.po", "Tak")
 
 
@@ -110,7 +110,7 @@ def test_plurals_follow_the_language():
     [("en", "12,345.5", "3 Mar"), ("it", "12.345,5", "3 mar"), ("ja", "12,345.5", "3月3日")],
 )
 def test_numbers_and_dates_follow_the_language(code, amount, day):
-    speak(code)
+    use_language(code)
     assert (number(12345.5), day_and_month(date(2026, 3, 3))) == (amount, day)
 
 
@@ -136,17 +136,17 @@ def test_a_cached_language_is_the_same_and_is_not_parsed_again(tmp_path, monkeyp
         turns = [tr_count("{count} item", "{count} items", count) for count in (1, 2, 5)]
         return tr("Play"), tr(in_context("the last boss", "Keeper")), number(1234.5), turns
 
-    speak("ru", cache=tmp_path)
+    use_language("ru", cache=tmp_path)
     parsed = said()
     monkeypatch.delattr(catalogues, "parse_po")
-    assert speak("ru", cache=tmp_path) == []
+    assert use_language("ru", cache=tmp_path) == []
     assert said() == parsed
     assert parsed[0] == "Играть"
 
 
 def test_a_stale_damaged_or_unwritable_cache_does_no_harm(tmp_path):
     def said(words, cache=tmp_path):
-        speak("pl", [PoFile("pl", "pl.po", f'msgid "Play"\nmsgstr "{words}"')], cache)
+        use_language("pl", [PoFile("pl", "pl.po", f'msgid "Play"\nmsgstr "{words}"')], cache)
         return tr("Play")
 
     assert (said("Graj"), said("Zagraj")) == ("Graj", "Zagraj")
@@ -158,4 +158,4 @@ def test_a_stale_damaged_or_unwritable_cache_does_no_harm(tmp_path):
 
 def test_a_broken_file_is_reported_at_every_launch(tmp_path):
     files = [PoFile("pl", "pl.po", "this is no PO file")]
-    assert [len(speak("pl", files, tmp_path)) for _ in range(2)] == [1, 1]
+    assert [len(use_language("pl", files, tmp_path)) for _ in range(2)] == [1, 1]

@@ -1,6 +1,6 @@
 import pytest
 
-from shardkeep.text.languages import speak
+from shardkeep.text.languages import use_language
 from shardkeep.text.punctuation import COMMA, SEMICOLON, joined, labelled, paragraph, with_stop
 
 
@@ -9,6 +9,6 @@ from shardkeep.text.punctuation import COMMA, SEMICOLON, joined, labelled, parag
     [("en", "a: b, c; d. e. {f}."), ("zh_CN", "a\uff1ab\uff0cc\uff1bd。e。{f}。")],
 )
 def test_pieces_are_joined_with_the_languages_own_marks(code, words):
-    speak(code)
+    use_language(code)
     first = labelled("a", joined(SEMICOLON, [joined(COMMA, ["b", "", "c"]), "d"]))
     assert paragraph([with_stop(first, None, "e"), None, with_stop("{f}")]) == words

@@ -9,7 +9,7 @@ from shardkeep.text import tr
 from shardkeep.ui.keeper.input.minigame_answers import ARROW_KEYS
 from shardkeep.ui.keeper.play import PlayScreen
 from shardkeep.ui.keeper.screens.ending import EndScreen
-from shardkeep.ui.keeper.screens.minigame import DefenceScreen
+from shardkeep.ui.keeper.screens.minigame import MinigameScreen
 
 
 class KeeperDriver(Driver):
@@ -68,7 +68,7 @@ class KeeperDriver(Driver):
                 self.click("tab:keeper")
                 self.click("challenge")
             case commands.Defend():
-                self.wait_until(lambda: isinstance(self.screen, DefenceScreen))
+                self.wait_until(lambda: isinstance(self.screen, MinigameScreen))
                 self.guess()
             case _:
                 self.click(str(command.__struct_config__.tag))

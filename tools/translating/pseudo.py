@@ -67,7 +67,9 @@ def catalogue() -> Catalogue:
 
 def speaking() -> AbstractContextManager[object]:
     """Meanwhile, a window speaks it in place of any other language."""
-    return patch.object(language_choice, "speak", lambda *_: use_catalogue(catalogue()) or [])
+    return patch.object(
+        language_choice, "use_language", lambda *_: use_catalogue(catalogue()) or []
+    )
 
 
 @contextmanager

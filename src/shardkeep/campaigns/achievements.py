@@ -7,7 +7,7 @@ from pathlib import Path
 
 from shardkeep.campaigns import CAMPAIGNS, folder_of, package_of
 from shardkeep.engine.content.files import read_table
-from shardkeep.engine.core.achievements import Achievement, Feats, Judge
+from shardkeep.engine.core.achievements import Achievement, AchievementChecks, AchievementTracker
 from shardkeep.engine.core.campaign import FROM_FILE
 from shardkeep.engine.core.game import Game
 
@@ -32,15 +32,15 @@ def is_fair(world_id: str, is_modded: bool) -> bool:
     return not is_modded and not world_id.startswith(FROM_FILE)
 
 
-def judge_of(game: Game, earned: Container[str] = ()) -> Judge:
-    """The judge of a game's achievements. An encounter earns none: it could hold anything."""
+def tracker_of(game: Game, earned: Container[str] = ()) -> AchievementTracker:
+    """Tracks a game's achievements. An encounter earns none, since it could hold anything."""
     if game.setup.encounter is not None:
-        return Judge(game.run, {})
+        return AchievementTracker(game.run, {})
     campaign = game.setup.campaign
-    feats: Feats = import_module(f"{package_of(campaign)}.achievements").FEATS
+    checks: AchievementChecks = import_module(f"{package_of(campaign)}.achievements").CHECKS
     wanted = {
-        name: (feats[name.partition(".")[2]], entry)
+        name: (checks[name.partition(".")[2]], entry)
         for name, entry in achievements_in(campaign).items()
         if name not in earned
     }
-    return Judge(game.run, wanted)
+    return AchievementTracker(game.run, wanted)

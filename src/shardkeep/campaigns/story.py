@@ -8,7 +8,7 @@ from shardkeep.engine.content.loading import Entry, Words
 from shardkeep.text import tr
 
 
-class Road(Entry, frozen=True):
+class CampaignEntry(Entry, frozen=True):
     """A campaign, as the title screen presents it."""
 
     campaign: str
@@ -33,15 +33,19 @@ class Story(Entry, frozen=True):
     tagline: Words
     premise: Words
     epilogue: Words
-    roads: list[Road]
+    campaigns: list[CampaignEntry]
     shards: list[Shard]
     remarks: dict[str, dict[str, list[str]]]
 
     def icon(self, campaign: str, otherwise: str = "scroll") -> str:
-        return next((road.icon for road in self.roads if road.campaign == campaign), otherwise)
+        return next(
+            (entry.icon for entry in self.campaigns if entry.campaign == campaign), otherwise
+        )
 
     def name(self, campaign: str) -> str:
-        return next((road.name for road in self.roads if road.campaign == campaign), campaign)
+        return next(
+            (entry.name for entry in self.campaigns if entry.campaign == campaign), campaign
+        )
 
     def remark(self, campaign: str, occasion: str, variety: int) -> str:
         remarks = self.remarks[campaign][occasion]

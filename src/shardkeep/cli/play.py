@@ -20,7 +20,7 @@ from shardkeep.modding.translations import brought_by
 from shardkeep.storage.folders import cache_folder
 from shardkeep.storage.settings import read_settings
 from shardkeep.text import tr
-from shardkeep.text.languages import Asked, best_match, choose, offered, own_name, speak
+from shardkeep.text.languages import Asked, best_match, choose, offered, own_name, use_language
 
 IN_TERMINAL = "keeper"
 OFFER = "There is no display to open a window on. Play Keeper here in the terminal? [Y/n] "
@@ -115,7 +115,7 @@ def _speak_in_terminal(asked: Asked) -> None:
             f"This terminal's encoding, {encoding}, cannot show {code}; use UTF-8.", file=sys.stderr
         )
         code = ENGLISH
-    for fault in (*faults, *speak(code, brought, cache_folder())):
+    for fault in (*faults, *use_language(code, brought, cache_folder())):
         print(fault, file=sys.stderr)
 
 

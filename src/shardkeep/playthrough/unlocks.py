@@ -7,7 +7,7 @@ from shardkeep.campaigns.achievements import (
     CAREER,
     achievements_in,
     is_fair,
-    judge_of,
+    tracker_of,
 )
 from shardkeep.engine.core.achievements import Achievement
 from shardkeep.engine.core.game import Game
@@ -49,9 +49,11 @@ class Unlocks:
         self._unannounced: list[Achievement] = []
         self._outcome = game.outcome
         counts = is_fair(game.setup.world_id, bool(game.setup.mods)) and not game.setup.encounter
-        self._judge = judge_of(game, profile.achievements) if counts else None
+        self._tracker = tracker_of(game, profile.achievements) if counts else None
         self.note(())
-        if self._judge:  # a second copy of the game, or an earlier release, may have done the rest
+        if (
+            self._tracker
+        ):  # a second copy of the game, or an earlier release, may have done the rest
             self._review_career()
 
     def note(self, happened: Sequence[Event]) -> bool:
@@ -61,9 +63,9 @@ class Unlocks:
                 self._known.add(name)
                 self.sightings.append(name)
                 self._profile.codex.append(name)
-        if self._judge is None:
+        if self._tracker is None:
             return False
-        earned = self._judge.earned_by(happened)
+        earned = self._tracker.earned_by(happened)
         if not earned and self._game.outcome == self._outcome:
             return False
         before, self._outcome = len(self.achievements), self._game.outcome

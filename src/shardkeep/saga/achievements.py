@@ -3,47 +3,47 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from shardkeep.engine.core.achievements import Achievement, Feats
+from shardkeep.engine.core.achievements import Achievement, AchievementChecks
 from shardkeep.engine.core.messages import Event
 from shardkeep.saga import events
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import NOBODY
 
-FEATS = Feats()
+CHECKS = AchievementChecks()
 Happened = Sequence[Event]
 
 
-@FEATS.on(events.Combined)
+@CHECKS.on(events.Combined)
 def good_neighbours(run: Run, combined: Event, _: Happened, feat: Achievement) -> bool:
     return True
 
 
-@FEATS.on(events.ShardWon)
+@CHECKS.on(events.ShardWon)
 def first_shard(run: Run, shard: Event, _: Happened, feat: Achievement) -> bool:
     return True
 
 
-@FEATS.on(events.PhaseBegan)
+@CHECKS.on(events.PhaseBegan)
 def full_company(run: Run, began: Event, _: Happened, feat: Achievement) -> bool:
     return run.state.tally.most_soldiers_at_gate >= feat.need
 
 
-@FEATS.on(events.RelicTaken)
+@CHECKS.on(events.RelicTaken)
 def poisoned_gift(run: Run, taken: events.RelicTaken, _: Happened, feat: Achievement) -> bool:
     return taken.by == NOBODY and run.tables.relics[taken.kind].rarity == "cursed"
 
 
-@FEATS.on(events.RaidEnded)
+@CHECKS.on(events.RaidEnded)
 def two_birds(run: Run, ended: events.RaidEnded, _: Happened, feat: Achievement) -> bool:
     return ended.ending == "victory" and len(ended.lairs) > 1
 
 
-@FEATS.on(events.ShardWon)
+@CHECKS.on(events.ShardWon)
 def open_house(run: Run, shard: Event, _: Happened, feat: Achievement) -> bool:
     return len(run.lairs()) >= feat.need
 
 
-@FEATS.on(events.Picked)
+@CHECKS.on(events.Picked)
 def family_likeness(run: Run, picked: Event, _: Happened, feat: Achievement) -> bool:
     """A duo counts for both of its families."""
     relics = (run.tables.relics[held.kind] for held in run.hero.relics)
@@ -51,16 +51,16 @@ def family_likeness(run: Run, picked: Event, _: Happened, feat: Achievement) -> 
     return max(families.values(), default=0) >= feat.need
 
 
-@FEATS.on(events.ShardWon)
+@CHECKS.on(events.ShardWon)
 def fresh_as_dawn(run: Run, shard: Event, _: Happened, feat: Achievement) -> bool:
     return run.health == run.me.max_health
 
 
-@FEATS.on(events.Ended)
+@CHECKS.on(events.Ended)
 def told_to_the_end(run: Run, end: events.Ended, _: Happened, feat: Achievement) -> bool:
     return end.outcome == "won"
 
 
-@FEATS.on(events.Ended)
+@CHECKS.on(events.Ended)
 def legend(run: Run, end: events.Ended, _: Happened, feat: Achievement) -> bool:
     return end.outcome == "won" and run.state.rank >= feat.need

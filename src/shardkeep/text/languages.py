@@ -93,7 +93,9 @@ def day_and_month(day: date) -> str:
     return format_skeleton("MMMd", day, locale=locale) if locale else f"{day:%m-%d}"
 
 
-def speak(code: str, brought: Iterable[PoFile] = (), cache: Path | None = None) -> list[BadFile]:
+def use_language(
+    code: str, brought: Iterable[PoFile] = (), cache: Path | None = None
+) -> list[BadFile]:
     """Switch to a language. Returns the faults of any files that had to be left out.
 
     With a `cache` folder, files that have not changed are parsed only once.

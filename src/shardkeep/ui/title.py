@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from shardkeep.campaigns import SAGA
-from shardkeep.campaigns.story import Road, Shard, story
+from shardkeep.campaigns.story import CampaignEntry, Shard, story
 from shardkeep.storage.profile import read_profile
 from shardkeep.text import tr
 from shardkeep.ui.art import chrome, lettering, palette
@@ -94,62 +94,64 @@ class TitleScreen(Screen):
 
     def _draw_cards(self, canvas: Canvas, box: FRect, zoom: float) -> None:
         """The first is the largest, and the others stand in a column beside it."""
-        main, *others = story().roads
+        main, *others = story().campaigns
         card = box.move_to(w=MAIN_CARD[0] * zoom)
         self._draw_main_card(canvas, main, card, zoom)
         pitch, left = (box.h + 4) / len(others), card.right + CARD_GAP
-        for index, road in enumerate(others):
+        for index, entry in enumerate(others):
             card = FRect(left, box.top + index * pitch, box.right - left, pitch - 4)
-            self._draw_side_card(canvas, road, card, zoom, pygame.K_1 + index)
+            self._draw_side_card(canvas, entry, card, zoom, pygame.K_1 + index)
 
-    def _draw_panel(self, canvas: Canvas, road: Road, card: FRect, key: int) -> FRect:
+    def _draw_panel(self, canvas: Canvas, entry: CampaignEntry, card: FRect, key: int) -> FRect:
         """Returns where it is drawn, which is higher under the pointer."""
-        enter, stops = partial(self._enter, road.campaign), [card]  # however large it is
-        control = Control(road.campaign, card, enter, (key,), stops=stops.copy)
+        enter, stops = partial(self._enter, entry.campaign), [card]  # however large it is
+        control = Control(entry.campaign, card, enter, (key,), stops=stops.copy)
         if is_lifted := self.ui.controls.add(control):
             card = card.move(0, -4)
             canvas.box(chrome.plate, card.inflate(10, 6).move(0, -2), palette.GOLD, 0.45, 20)
         edge = palette.GOLD if is_lifted else palette.TRIM
-        canvas.box(chrome.panel, card, edge, road.campaign == SAGA)
+        canvas.box(chrome.panel, card, edge, entry.campaign == SAGA)
         return card
 
-    def _draw_main_card(self, canvas: Canvas, road: Road, card: FRect, zoom: float) -> None:
-        card = self._draw_panel(canvas, road, card, pygame.K_s)
+    def _draw_main_card(
+        self, canvas: Canvas, entry: CampaignEntry, card: FRect, zoom: float
+    ) -> None:
+        card = self._draw_panel(canvas, entry, card, pygame.K_s)
         view = FRect(0, card.top + 18 * zoom, MAIN_VIEW[0] * zoom, MAIN_VIEW[1] * zoom)
-        _draw_view(canvas, road, view := view.move_to(centerx=card.centerx))
+        _draw_view(canvas, entry, view := view.move_to(centerx=card.centerx))
         widgets.prompt(self.ui, pygame.K_s, (view.right - 6, view.top + 19))
         banner = FRect(0, 0, 210 * zoom, 60 * zoom).move_to(center=view.midbottom).move(0, 8 * zoom)
-        widgets.ribbon(canvas, banner, road.colour)
+        widgets.ribbon(canvas, banner, entry.colour)
         canvas.heading(
-            road.name,
+            entry.name,
             (banner.centerx, banner.centery - 3),
             38 * zoom,
             palette.WHITE,
             fit=banner.w - 16,
         )
         x, width, size = card.centerx, card.w - 28, max(15, 17 * zoom)
-        canvas.text(road.promise, (x, card.bottom - 55 * zoom), size, anchor="center", fit=width)
+        canvas.text(entry.promise, (x, card.bottom - 55 * zoom), size, anchor="center", fit=width)
         foot = (x, card.bottom - 31 * zoom)
-        canvas.text(self._status(road), foot, 15, palette.GOLD, "center", width)
+        canvas.text(self._status(entry), foot, 15, palette.GOLD, "center", width)
 
     def _draw_side_card(
-        self, canvas: Canvas, road: Road, card: FRect, zoom: float, key: int
+        self, canvas: Canvas, entry: CampaignEntry, card: FRect, zoom: float, key: int
     ) -> None:
-        card = self._draw_panel(canvas, road, card, key)
+        card = self._draw_panel(canvas, entry, card, key)
         view = FRect(card.left + 16 * zoom, 0, SIDE_VIEW[0] * zoom, SIDE_VIEW[1] * zoom)
-        _draw_view(canvas, road, view := view.move_to(centery=card.centery - 2))
-        left, colour = view.right + 13 * zoom, palette.mix(road.colour, palette.WHITE, 0.55)
+        _draw_view(canvas, entry, view := view.move_to(centery=card.centery - 2))
+        left, colour = view.right + 13 * zoom, palette.mix(entry.colour, palette.WHITE, 0.55)
         width, y = card.right - left - 12 * zoom, view.centery
         canvas.heading(
-            road.name, (left - 2, y - 24 * zoom), 28 * zoom, colour, "midleft", fit=width - 30
+            entry.name, (left - 2, y - 24 * zoom), 28 * zoom, colour, "midleft", fit=width - 30
         )
         widgets.prompt(self.ui, key, (card.right - 16 * zoom, y - 25 * zoom))
-        canvas.text(road.promise, (left, y + 6 * zoom), 15, fit=width)
-        canvas.text(self._status(road), (left, y + 28 * zoom), 14, palette.GOLD, fit=width)
+        canvas.text(entry.promise, (left, y + 6 * zoom), 15, fit=width)
+        canvas.text(self._status(entry), (left, y + 28 * zoom), 14, palette.GOLD, fit=width)
 
-    def _status(self, road: Road) -> str:
-        captions = (save.caption for save in self._saves if save.setup.campaign == road.campaign)
-        return next(captions, road.invitation)
+    def _status(self, entry: CampaignEntry) -> str:
+        captions = (save.caption for save in self._saves if save.setup.campaign == entry.campaign)
+        return next(captions, entry.invitation)
 
     def _enter(self, campaign: str) -> None:
         self.ui.speaker.play("click")
@@ -204,6 +206,6 @@ class TitleScreen(Screen):
             widgets.button(ui, "play", box, tr("Play"), partial(self._open, SAGA), colour, key=key)
 
 
-def _draw_view(canvas: Canvas, road: Road, view: FRect) -> None:
+def _draw_view(canvas: Canvas, entry: CampaignEntry, view: FRect) -> None:
     canvas.box(chrome.plate, view.inflate(8, 8), palette.INK)
-    canvas.put(canvas.scene(road.campaign, view.size), view.topleft, "topleft")
+    canvas.put(canvas.scene(entry.campaign, view.size), view.topleft, "topleft")

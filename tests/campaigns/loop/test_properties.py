@@ -8,8 +8,8 @@ from tests.campaigns.engine_checks import (
     assert_legal_commands_are_those_allowed,
     assert_returns_plain_copies,
 )
-from tests.campaigns.loop.busy import MODES, busy_game, commands_for
 from tests.campaigns.loop.maps import RARES
+from tests.campaigns.loop.mid_game import MODES, commands_for, eventful_game
 from tests.campaigns.strategies import commands_like, examples
 
 SLOTS = ["weapon", "armour", "shield", "helmet"]
@@ -30,7 +30,7 @@ any_commands = commands_like(FIELDS, *SLOTS, *ITEMS)
 
 def states(seed, mode, steps=500):
     """One game, yielded after each command with the events that the command caused."""
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     for command in commands_for(game, seed, steps):
         yield game, game.apply(command)
 
@@ -84,7 +84,7 @@ def test_the_invariants_hold_and_time_can_always_pass(seed, mode):
 @examples(15)
 @given(seeds, modes, st.integers(0, 400))
 def test_from_any_state_waiting_alone_reaches_the_deadline_or_another_ending(seed, mode, steps):
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     for command in commands_for(game, seed, steps):
         game.apply(command)
     for _ in range(20_000):
@@ -106,7 +106,7 @@ def test_legal_commands_are_exactly_those_without_a_refusal_and_asking_is_free(s
 def test_any_command_is_carried_out_or_refused_with_its_reason_and_no_change(
     seed, mode, commands, pause
 ):
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     for turn, command in enumerate(commands):
         for legal in commands_for(game, seed + turn, pause):
             game.apply(legal)

@@ -10,7 +10,7 @@ from driver.screen_check import misprints
 import shardkeep
 from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.state import Item, News, Report
-from shardkeep.text.languages import speak
+from shardkeep.text.languages import use_language
 from shardkeep.ui.keeper.hud.hints import AT_HOME, IN_BATTLE, lessons
 from shardkeep.ui.keeper.screens.ending import EndScreen
 from shardkeep.ui.navigation import offer_game
@@ -125,7 +125,7 @@ def test_every_hint_has_a_situation():
 
 def test_the_ending_is_told_a_sentence_at_a_time_in_a_script_without_spaces(driver, start):
     start(won_on_stage=60)
-    speak("zh_CN")
+    use_language("zh_CN")
     driver.wait(6, 0.5)
     assert words_on(driver).count("。") == 1
 

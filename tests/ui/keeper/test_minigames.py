@@ -16,7 +16,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
 from shardkeep.playthrough.playback import verify
 from shardkeep.storage.replay import Replay
 from shardkeep.storage.saves import list_saves
-from shardkeep.ui.keeper.screens.minigame import DefenceScreen
+from shardkeep.ui.keeper.screens.minigame import MinigameScreen
 from tests.ui.reading import words_on
 
 ENEMIES = keeper_content().tables.enemies
@@ -50,7 +50,7 @@ def face(driver, start):
         state = start(BOSSES[name], level=30, arrange=partial(alone, health))
         driver.key(pygame.K_1)
         driver.key(pygame.K_1)
-        driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+        driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
         driver.wait(0.5, 0.1)
         return state.battle, driver.screen.attempt.puzzle
 
@@ -379,7 +379,7 @@ def leave_and_continue(driver):
     driver.click("main_menu")
     driver.wait(0.5, 0.1)
     driver.click("continue")
-    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
     driver.wait(0.6, 0.1)
     return driver.screen.attempt
 
@@ -419,7 +419,7 @@ def test_closing_the_window_keeps_a_running_clock(open_window, driver, face):
     driver.wait(1.3, 0.1)
     driver = open_window(kind=KeeperDriver)
     driver.click("continue")
-    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
     assert driver.screen.attempt.puzzle.time == puzzle.time > 1
 
 

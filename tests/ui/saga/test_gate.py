@@ -19,7 +19,7 @@ from shardkeep.saga.commands import Guard, OpenGate, Special
 from shardkeep.saga.rules import offers
 from shardkeep.saga.state import HERO
 from shardkeep.saga.view import see_gate
-from shardkeep.ui.keeper.screens.minigame import DefenceScreen
+from shardkeep.ui.keeper.screens.minigame import MinigameScreen
 from shardkeep.ui.saga.scene.gate.view import GateView
 from shardkeep.ui.saga.screens.ending import EndScreen
 from shardkeep.ui.saga.screens.victory_scene import VictoryScene
@@ -188,14 +188,14 @@ def at_a_heavy_blow():
 
 def test_a_heavy_move_is_met_in_the_arena_and_resumes_where_it_was_left(driver):
     driver.open(game := at_a_heavy_blow())
-    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
     driver.wait(0.6, 0.2)
     driver.click("start")
     driver.wait_until(lambda: driver.screen.attempt.puzzle.time > 0.3)
     puzzle = driver.screen.attempt.puzzle
     driver.ui.go_home()
     driver.open(shardkeep.loads(game.dumps()))
-    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
     assert driver.screen.attempt.puzzle.time == puzzle.time
 
 
@@ -203,7 +203,7 @@ def test_a_mini_game_that_can_lessen_no_damage_is_said_to_be_for_the_riposte(dri
     game = at_a_heavy_blow()
     game.run.me.guard = 1000
     driver.open(game)
-    driver.wait_until(lambda: isinstance(driver.screen, DefenceScreen))
+    driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
     driver.wait(0.6, 0.2)
     assert "Defend perfectly to strike back!" in words_on(driver)
 

@@ -9,40 +9,40 @@ from itertools import takewhile
 from shardkeep.campaigns.keeper import events
 from shardkeep.campaigns.keeper.run import Run
 from shardkeep.campaigns.keeper.state import HERO, OF_A_LOCATION, Source
-from shardkeep.engine.core.achievements import Achievement, Feats, each
+from shardkeep.engine.core.achievements import Achievement, AchievementChecks, each
 from shardkeep.engine.core.messages import Event
 
-FEATS = Feats()
+CHECKS = AchievementChecks()
 Happened = Sequence[Event]
 
 
-@FEATS.on(events.BattleEnded)
+@CHECKS.on(events.BattleEnded)
 def quick_work(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
     """Each of the Keeper's stages counts its turns afresh."""
     return ended.end == "victory" and not run.battle.act and run.battle.turn <= feat.need
 
 
-@FEATS.on(events.BattleEnded)
+@CHECKS.on(events.BattleEnded)
 def by_a_thread(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
     return ended.end == "victory" and run.battle.health <= feat.need
 
 
-@FEATS.on(events.Defended)
+@CHECKS.on(events.Defended)
 def perfect_parry(run: Run, defence: events.Defended, _: Happened, feat: Achievement) -> bool:
     return defence.score == 1
 
 
-@FEATS.on(events.Died)
+@CHECKS.on(events.Died)
 def own_goal(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
     return _killed_by_place(run, happened, feat.subject) >= feat.need
 
 
-@FEATS.on(events.Died)
+@CHECKS.on(events.Died)
 def floor_is_lava(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
     return _killed_by_place(run, happened, feat.subject) >= feat.need
 
 
-@FEATS.on(events.Died)
+@CHECKS.on(events.Died)
 def hat_trick(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
     """An Attack that kills has dealt all its damage before the first of the dead is cleared."""
     first = list(takewhile(lambda event: not isinstance(event, events.Died), happened))
@@ -50,22 +50,22 @@ def hat_trick(run: Run, death: Event, happened: Happened, feat: Achievement) -> 
     return len(blows) >= feat.need and any(blow.source == HERO for blow in blows)
 
 
-@FEATS.on(events.BattleEnded)
+@CHECKS.on(events.BattleEnded)
 def curiosity(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
     return ended.killer == Source("enemy", feat.subject)
 
 
-@FEATS.on(events.BattleEnded)
+@CHECKS.on(events.BattleEnded)
 def outstayed(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
     return ended.end == "victory" and run.battle.turn > run.rules.dread.from_turn
 
 
-@FEATS.on(events.BattleEnded)
+@CHECKS.on(events.BattleEnded)
 def travelling_light(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
     return ended.end == "victory" and bool(run.battle.boss) and len(run.battle.kit) <= feat.need
 
 
-@FEATS.on(events.Ended)
+@CHECKS.on(events.Ended)
 def no_appointment(run: Run, end: Event, _: Happened, feat: Achievement) -> bool:
     """The level is the highest stage ever cleared, so fleeing down the stair does not help."""
     return run.state.level < feat.need

@@ -7,24 +7,24 @@ from shardkeep.campaigns.realms.content.schema import ticks
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.shapes import Arc
 from shardkeep.campaigns.realms.state import Cause
-from shardkeep.engine.core.achievements import Achievement, Feats, each
+from shardkeep.engine.core.achievements import Achievement, AchievementChecks, each
 from shardkeep.engine.core.messages import Event
 
-FEATS = Feats()
+CHECKS = AchievementChecks()
 Happened = Sequence[Event]
 
 
-@FEATS.on(events.Interrupted)
+@CHECKS.on(events.Interrupted)
 def not_so_fast(run: Run, event: Event, _: Happened, feat: Achievement) -> bool:
     return True
 
 
-@FEATS.on(events.Crashed)
+@CHECKS.on(events.Crashed)
 def mind_the_wall(run: Run, crash: Event, _: Happened, feat: Achievement) -> bool:
     return True
 
 
-@FEATS.on(events.Attacked)
+@CHECKS.on(events.Attacked)
 def harvest(run: Run, attack: events.Attacked, happened: Happened, feat: Achievement) -> bool:
     if not isinstance(attack.shape, Arc):
         return False
@@ -32,40 +32,40 @@ def harvest(run: Run, attack: events.Attacked, happened: Happened, feat: Achieve
     return sum(blow.cause == weapon for blow in _fatal(happened)) >= feat.need
 
 
-@FEATS.on(events.Drank)
+@CHECKS.on(events.Drank)
 def cocktail(run: Run, drink: Event, _: Happened, feat: Achievement) -> bool:
     return len(run.hero.buffs) >= feat.need
 
 
-@FEATS.on(events.Cleared)
+@CHECKS.on(events.Cleared)
 def passing_through(run: Run, clear: Event, _: Happened, feat: Achievement) -> bool:
     return run.scene.seen[:1] == [0] and run.state.tick - run.scene.since <= ticks(feat.need)
 
 
-@FEATS.on(events.Died)
+@CHECKS.on(events.Died)
 def spotless(run: Run, death: Event, _: Happened, feat: Achievement) -> bool:
     """The last mob need not be in the last room."""
     return not run.scene.mobs and _is_unhurt(run)
 
 
-@FEATS.on(events.Cleared)
+@CHECKS.on(events.Cleared)
 def slow_burn(run: Run, clear: events.Cleared, happened: Happened, feat: Achievement) -> bool:
     return any(blow.debuff for blow in _fatal_to_boss(run, clear, happened))
 
 
-@FEATS.on(events.Cleared)
+@CHECKS.on(events.Cleared)
 def old_faithful(run: Run, clear: events.Cleared, happened: Happened, feat: Achievement) -> bool:
     blade = Cause("weapons", feat.subject)
     return any(blow.cause == blade for blow in _fatal_to_boss(run, clear, happened))
 
 
-@FEATS.on(events.Cleared)
+@CHECKS.on(events.Cleared)
 def untouchable(run: Run, clear: events.Cleared, _: Happened, feat: Achievement) -> bool:
     stage = run.tables.stages[clear.stage]
     return bool(stage.boss) and stage.difficulty == feat.subject and _is_unhurt(run)
 
 
-@FEATS.on(events.Ended)
+@CHECKS.on(events.Ended)
 def one_life(run: Run, end: Event, _: Happened, feat: Achievement) -> bool:
     return not run.state.tally.defeats
 

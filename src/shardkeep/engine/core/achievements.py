@@ -30,30 +30,30 @@ class Achievement(Entry, frozen=True):
 Check = Callable[[Any, Any, Sequence[Event], Achievement], bool]  # run, cue, all events, entry
 
 
-class Feat(NamedTuple):
+class CuedCheck(NamedTuple):
     cue: type[Event]  # the check runs only on this type of event
     check: Check
 
 
-class Feats(dict[str, Feat]):
+class AchievementChecks(dict[str, CuedCheck]):
     """A campaign's checks, each named like its entry in `achievements.toml`."""
 
     def on(self, cue: type[Event]) -> Callable[[Check], Check]:
         def register(check: Check) -> Check:
-            self[check.__name__] = Feat(cue, check)
+            self[check.__name__] = CuedCheck(cue, check)
             return check
 
         return register
 
 
-class Judge:
+class AchievementTracker:
     """Runs the checks on one game's events, and reports each achievement once."""
 
-    def __init__(self, run: BaseRun, wanted: Mapping[str, tuple[Feat, Achievement]]) -> None:
+    def __init__(self, run: BaseRun, wanted: Mapping[str, tuple[CuedCheck, Achievement]]) -> None:
         self._run = run
         self._open: dict[type[Event], dict[str, tuple[Check, Achievement]]] = {}
-        for name, (feat, achievement) in wanted.items():
-            self._open.setdefault(feat.cue, {})[name] = (feat.check, achievement)
+        for name, (cued, achievement) in wanted.items():
+            self._open.setdefault(cued.cue, {})[name] = (cued.check, achievement)
 
     def earned_by(self, happened: Sequence[Event]) -> list[str]:
         earned = []

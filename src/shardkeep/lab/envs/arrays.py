@@ -52,7 +52,7 @@ def packer(space: spaces.Box) -> Callable[..., bytes]:
     return Struct(f"{space.shape[-1]}f").pack
 
 
-class Table:
+class ArrayMaker:
     """Makes arrays for a box of one or two dimensions, clipped to its upper bounds."""
 
     def __init__(self, space: spaces.Box) -> None:
@@ -79,8 +79,8 @@ class Table:
         return self._numbers.copy()
 
 
-class TableSet:
-    """Makes arrays for several boxes at once, which is quicker than a `Table` for each."""
+class ArraySetMaker:
+    """Makes arrays for several boxes at once, which is quicker than a `ArrayMaker` for each."""
 
     def __init__(self, boxes: Mapping[str, spaces.Box]) -> None:
         self._low = np.concatenate([it.low.ravel() for it in boxes.values()])

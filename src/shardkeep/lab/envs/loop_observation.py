@@ -10,7 +10,7 @@ from shardkeep.campaigns.loop.rules.equipment import known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import GOLD_PILE, SLOTS, Enemy, Item, Shop
 from shardkeep.lab.envs import loop_space as space
-from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, codes
+from shardkeep.lab.envs.arrays import Array, ArrayMaker, Observation, Row, codes
 from shardkeep.lab.envs.loop_space import NONE, SpaceSizes
 from shardkeep.lab.envs.memo import Lookup, Memo
 
@@ -42,7 +42,7 @@ class Observer:
     def __init__(self, sample: Run, sizes: SpaceSizes) -> None:
         self.boxes = boxes = space.boxes(sample, sizes)
         self._bag, self._worn, self._foes, self._hero, self._shop = (
-            Table(boxes[name]) for name in ("bag", "worn", "foes", "hero", "shop")
+            ArrayMaker(boxes[name]) for name in ("bag", "worn", "foes", "hero", "shop")
         )
         self._sizes, content = sizes, sample.content
         self._items, self._enemies = codes(content.items), codes(content.enemies)

@@ -25,7 +25,15 @@ from shardkeep.campaigns.realms.run import Run
 from shardkeep.campaigns.realms.space.directions import DIRECTIONS, Point, unit
 from shardkeep.campaigns.realms.state import Flask, Mob, Scene
 from shardkeep.lab.envs import realms_space
-from shardkeep.lab.envs.arrays import Array, Observation, Row, Table, TableSet, codes, packer
+from shardkeep.lab.envs.arrays import (
+    Array,
+    ArrayMaker,
+    ArraySetMaker,
+    Observation,
+    Row,
+    codes,
+    packer,
+)
 from shardkeep.lab.envs.memo import Memo
 from shardkeep.lab.envs.realms_space import UPGRADES, SpaceSizes, item_rows
 from shardkeep.lab.envs.realms_surroundings import Surroundings
@@ -40,7 +48,7 @@ class Observer:
     def __init__(self, content: Content, sizes: SpaceSizes, has_specials: bool) -> None:
         self.boxes = boxes = realms_space.boxes(content, sizes, has_specials)
         self._has_specials = has_specials
-        self._changing = TableSet({name: boxes[name] for name in boxes if name not in KEPT})
+        self._changing = ArraySetMaker({name: boxes[name] for name in boxes if name not in KEPT})
         self._packers = {name: packer(space) for name, space in boxes.items()}
         tables = content.tables
         holdings = Holdings(tables, sizes, boxes)
@@ -49,10 +57,10 @@ class Observer:
         self._families = codes(tables.families)
         self._effects = {kind: row for row, kind in enumerate(realms_space.effects(tables))}
         self._surroundings = Surroundings(tables, self._items, boxes)
-        self._holdings = Memo(holdings.observe, inventory_key)
+        self._inventory = Memo(holdings.observe, inventory_key)
         self._combat_stats = Memo(_combat_stats, lambda held: held)
         self._mobs_left = Memo(_mobs_left, lambda scene: (scene.room, scene.mobs[:]))
-        self._errand = Memo(objective, inventory_key)
+        self._hub_objective = Memo(objective, inventory_key)
 
     def observe(self, run: Run) -> Observation:
         around, pack = self._surroundings, self._packers
@@ -65,7 +73,7 @@ class Observer:
             packed["statuses"] = self._statuses(run)
         if self._has_specials:
             packed["weapon"] = pack["weapon"](*self._weapon(run, held))
-        seen, (items, sections, stages) = self._changing.of(packed), self._holdings.get(run)
+        seen, (items, sections, stages) = self._changing.of(packed), self._inventory.get(run)
         seen["items"], seen["sections"] = items.copy(), sections.copy()
         seen["stages"], seen["tiles"] = stages.copy(), around.tiles(run)
         return seen
@@ -107,7 +115,7 @@ class Observer:
     def _objective(self, run: Run, mobs: list[Mob]) -> Row:
         """The objective as the screen shows it, since its target may be a mob out of view."""
         if not run.stage:
-            goal = self._errand.get(run)
+            goal = self._hub_objective.get(run)
             return *_arrow(run, goal), 0, self._stages[goal.stage]
         left = self._mobs_left.get(run.scene)
         for mob in mobs:
@@ -163,9 +171,9 @@ def inventory_key(run: Run) -> object:
 class Holdings:
     def __init__(self, tables: Tables, sizes: SpaceSizes, boxes: dict[str, spaces.Box]) -> None:
         self.rows = {kind: row for row, kind in enumerate(item_rows(tables, sizes)) if kind}
-        self._most, stages = boxes["items"].high, Table(boxes["stages"])
+        self._most, stages = boxes["items"].high, ArrayMaker(boxes["stages"])
         self._stages = Memo(lambda run: stages.of([_stage(run, s) for s in tables.stages]), _earned)
-        self._sections = Table(boxes["sections"])
+        self._sections = ArrayMaker(boxes["sections"])
 
     def observe(self, run: Run) -> tuple[Array, Array, Array]:
         """The items, the sections and the stages."""

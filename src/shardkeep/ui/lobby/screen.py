@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 import pygame
 from pygame import FRect
 
-from shardkeep.campaigns.story import Road, Shard, story
+from shardkeep.campaigns.story import CampaignEntry, Shard, story
 from shardkeep.engine.core.campaign import WorldChoice
 from shardkeep.engine.core.game import Game
 from shardkeep.engine.formats.save import Summary
@@ -37,18 +37,20 @@ SEED_DIGITS = 20
 SEED_ABOUT = tr_later("The same seed gives the same game.")
 
 
-def draw_poster(canvas: Canvas, box: FRect, road: Road, premise: str, profile: Profile) -> None:
+def draw_poster(
+    canvas: Canvas, box: FRect, entry: CampaignEntry, premise: str, profile: Profile
+) -> None:
     canvas.box(chrome.panel, box)
     inner, size = box.inflate(-36, -36), 17 if box.h > ROOMY else 15
     view = inner.move_to(h=inner.w * VIEW[1] / VIEW[0])
-    canvas.put(canvas.scene(road.campaign, view.size), view.topleft, "topleft")
+    canvas.put(canvas.scene(entry.campaign, view.size), view.topleft, "topleft")
     frame(canvas, view)
     banner = FRect(0, 0, 164, 48).move_to(center=(box.centerx, view.bottom + 8))
-    widgets.ribbon(canvas, banner, road.colour)
+    widgets.ribbon(canvas, banner, entry.colour)
     canvas.heading(
-        road.name, (banner.centerx, banner.centery - 2), 27, palette.WHITE, fit=banner.w - 16
+        entry.name, (banner.centerx, banner.centery - 2), 27, palette.WHITE, fit=banner.w - 16
     )
-    shards = [shard for shard in story().shards if shard.milestone.startswith(road.campaign)]
+    shards = [shard for shard in story().shards if shard.milestone.startswith(entry.campaign)]
     height = 84 if box.h > ROOMY else 68
     top = inner.bottom - height * len(shards)
     middle = (box.centerx, (banner.bottom + top) / 2)
@@ -84,7 +86,7 @@ class Lobby(Screen):
         ui.report_once(tr("About your profile"), notes)
         self.seed = SeedField(ui)
         self.shows_saves = False
-        self._road = next(road for road in story().roads if road.campaign == self.campaign)
+        self._entry = next(entry for entry in story().campaigns if entry.campaign == self.campaign)
         self._list = SaveList(ui, self.campaign, self.progress)
         self.saves = self._list.saves
         self._daily = DailyButton(ui, self.campaign, self.profile, self.best)
@@ -139,7 +141,7 @@ class Lobby(Screen):
     def beside_poster(self, canvas: Canvas, body: FRect) -> FRect:
         """Draw the poster, and return the room that it leaves."""
         poster = body.move_to(w=POSTER[body.h > ROOMY])
-        draw_poster(canvas, poster, self._road, tr(self.premise), self.profile)
+        draw_poster(canvas, poster, self._entry, tr(self.premise), self.profile)
         return body.move_to(w=body.w - poster.w - GAP).move_to(right=body.right)
 
     def _draw_header(self, canvas: Canvas, row: FRect) -> None:
@@ -149,7 +151,7 @@ class Lobby(Screen):
         place = back.move_to(w=210).move_to(right=(back.right + daily.left) / 2 - 3)
         count = len(self.saves)
         saves = tr("Saves ({count})", count=count)
-        nothing = tr("No game of {campaign} is saved yet.", campaign=self._road.name)
+        nothing = tr("No game of {campaign} is saved yet.", campaign=self._entry.name)
         for name, label, key, shows_saves, refusal in (
             (tr("Saves"), saves, pygame.K_s, True, None if count else nothing),
             (tr("New game"), tr("New game"), pygame.K_n, False, None),

@@ -12,7 +12,7 @@ from shardkeep.engine.errors import BadFile
 from shardkeep.engine.translation import ENGLISH
 from shardkeep.storage.folders import cache_folder
 from shardkeep.text import tr
-from shardkeep.text.languages import PoFile, choose, offered, own_name, speak
+from shardkeep.text.languages import PoFile, choose, offered, own_name, use_language
 from shardkeep.ui.art import mixed_lettering, palette
 from shardkeep.ui.art.typefaces import can_draw
 from shardkeep.ui.toolkit import widgets
@@ -53,7 +53,7 @@ class LanguageChoice:
         code = code if has_font else ENGLISH
         before, self._spoken = self._spoken, (code, [it for it in brought if it.code == code])
         if self._spoken != before:
-            faults += speak(*self._spoken, cache_folder())
+            faults += use_language(*self._spoken, cache_folder())
         ui.report_once(tr("Language"), [*map(str, faults), *([] if has_font else [font_advice()])])
         return self._spoken != before
 

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import shardkeep
-from tests.campaigns.loop.busy import WORLD, commands_for
 from tests.campaigns.loop.maps import game_on
+from tests.campaigns.loop.mid_game import WORLD, commands_for
 from tests.campaigns.strategies import examples, json_values
 
 NAMED = WORLD | {"name": "Mill", "description": "A mill.", "landscape": "snow"}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import shardkeep
-from tests.campaigns.loop.busy import commands_for
+from tests.campaigns.loop.mid_game import commands_for
 
 FOLDER = Path(__file__).parents[5] / "shared" / "worlds"
 if not (FOLDER / "index.tsv").exists():

@@ -45,7 +45,7 @@ def change_weapon(run: Run) -> Command | None:
     return Equip(spare.id) if spare and worth(spare) >= WORTH_CHANGING * worth(None) else None
 
 
-def dress(run: Run) -> Command | None:
+def change_gear(run: Run) -> Command | None:
     """Between battles, equip the everyday weapon and whatever protects."""
     return change_weapon(run) or _put_on(run) or _take_off(run)
 

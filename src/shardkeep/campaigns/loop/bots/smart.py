@@ -30,9 +30,9 @@ class SmartBot(SeededBot[LoopGame]):
         if state.battle:
             return equipment.drink(run) or equipment.change_weapon(run) or Advance()
         if state.shop:
-            return equipment.dress(run) or self.trade(run) or LeaveShop()
+            return equipment.change_gear(run) or self.trade(run) or LeaveShop()
         if is_last_step_of_cycle(run) or state.ticks % GLANCE_TICKS == 0:
-            return equipment.dress(run) or self.build(run) or Advance()
+            return equipment.change_gear(run) or self.build(run) or Advance()
         return Advance()
 
     def trade(self, run: Run) -> Command | None:

@@ -24,7 +24,7 @@ class Arms(NamedTuple):
     ranged: Item | None
 
 
-class Outfitter:
+class GearChooser:
     """With a `family`, it uses other weapons only until it can hold one of those."""
 
     def __init__(self, family: str | None) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shardkeep.campaigns.realms.bots import potions, walking
-from shardkeep.campaigns.realms.bots.equipment import Outfitter
+from shardkeep.campaigns.realms.bots.equipment import GearChooser
 from shardkeep.campaigns.realms.commands import Buy, Enter, Equip, Sell, Travel, Upgrade
 from shardkeep.campaigns.realms.content.schema import Armour, Potion
 from shardkeep.campaigns.realms.objective import objective
@@ -19,21 +19,21 @@ URGENCY = {"weapon": 1, "melee": 1, "ranged": -1}  # by use; armour has 0
 CRAMPED = 0.75  # the share of a section that is full
 
 
-def next_sale(run: Run, outfitter: Outfitter) -> Sell | None:
+def next_sale(run: Run, gear_chooser: GearChooser) -> Sell | None:
     needed = potions.packing_list(run)
     spare = [item for item in run.hero.bags["potion"] if item and item.kind not in needed]
-    return next((Sell(item.id, item.count) for item in outfitter.junk(run) + spare), None)
+    return next((Sell(item.id, item.count) for item in gear_chooser.junk(run) + spare), None)
 
 
-def next_gear(run: Run, outfitter: Outfitter) -> Buy | None:
+def next_gear(run: Run, gear_chooser: GearChooser) -> Buy | None:
     """The gear to buy: main weapon, armour, then a second weapon. It saves gold for healing."""
-    hero, best, offers = run.hero, outfitter.best(run), []
+    hero, best, offers = run.hero, gear_chooser.best(run), []
     budget = hero.gold - _gold_for_healing(run)
     for kind in shop.stock(run, "blacksmith"):
         spec = run.content.items[kind]
         if isinstance(spec, Potion) or spec.level_req > hero.level or spec.cost > budget:
             continue
-        use, score = outfitter.rate(run, kind)
+        use, score = gear_chooser.rate(run, kind)
         owned = best[use][0] if use in best else 0
         least = owned + ARMOUR_GAIN if isinstance(spec, Armour) else owned * WEAPON_GAIN
         if score >= least and inventory.room_for(run, kind):
@@ -77,16 +77,16 @@ class Task(NamedTuple):
     station: Station | None = None  # where it must be given
 
 
-def next_task(run: Run, outfitter: Outfitter) -> Task | None:
+def next_task(run: Run, gear_chooser: GearChooser) -> Task | None:
     """`None` if a mod has left no stage open."""
-    if order := outfitter.change_armour(run) or potions.pack(run):
+    if order := gear_chooser.change_armour(run) or potions.pack(run):
         return Task(order)
-    if not inventory.is_worn(run, weapon := outfitter.arms(run).main):
+    if not inventory.is_worn(run, weapon := gear_chooser.arms(run).main):
         return Task(Equip(weapon.id))
     merchants = {station.kind: station for station in stations(run) if station.kind in MERCHANTS}
-    if sale := next_sale(run, outfitter):
+    if sale := next_sale(run, gear_chooser):
         return Task(sale, min(merchants.values(), key=lambda m: walking.distance_to(run, m.x, m.y)))
-    if purchase := next_gear(run, outfitter):
+    if purchase := next_gear(run, gear_chooser):
         return Task(purchase, merchants["blacksmith"])
     if upgrade := next_upgrade(run):
         return Task(upgrade)

@@ -2,7 +2,7 @@
 
 from shardkeep.campaigns.realms.bots import dodging, fighting, hub, potions, walking
 from shardkeep.campaigns.realms.bots.dodging import Attention, next_notice, noticed
-from shardkeep.campaigns.realms.bots.equipment import Arms, Outfitter
+from shardkeep.campaigns.realms.bots.equipment import Arms, GearChooser
 from shardkeep.campaigns.realms.bots.walking import HELD, STAND, Step, Walker
 from shardkeep.campaigns.realms.commands import ATTACK, DODGE, Equip, Leave, Tick
 from shardkeep.campaigns.realms.game import RealmsGame
@@ -41,7 +41,7 @@ class SmartBot(SeededBot[RealmsGame]):
     ) -> None:
         super().__init__(seed)
         self._attention, self._rolls = Attention(self.dice, reaction_s, lapse_percent), rolls
-        self._outfitter, self._minds_roles = Outfitter(family), minds_roles
+        self._gear_chooser, self._minds_roles = GearChooser(family), minds_roles
         self._arrive(None)
 
     def decide(self, game: RealmsGame) -> Command:
@@ -66,7 +66,7 @@ class SmartBot(SeededBot[RealmsGame]):
     def _in_hub(self, run: Run) -> Command:
         """The next command in a hub. At a station it chooses afresh, so none is stale."""
         if not self._task or self._task.station in (None, in_reach(run)):
-            self._task = hub.next_task(run, self._outfitter)
+            self._task = hub.next_task(run, self._gear_chooser)
             self._walker.forget()
         if not self._task:
             return Tick()
@@ -78,9 +78,9 @@ class SmartBot(SeededBot[RealmsGame]):
 
     def _in_stage(self, run: Run) -> Command:
         if not self._arms or self._inventory != _inventory_of(run):
-            if change := self._outfitter.change_armour(run):
+            if change := self._gear_chooser.change_armour(run):
                 return change
-            self._arms, self._inventory = self._outfitter.arms(run), _inventory_of(run)
+            self._arms, self._inventory = self._gear_chooser.arms(run), _inventory_of(run)
         foes, main = fighting.foes(run, self._minds_roles), loadout(run, self._arms.main.kind)
         if drink := potions.drink(run, foes):
             return drink

@@ -18,7 +18,7 @@ from shardkeep.ui.keeper.scene.appearance import FALLBACK, draw_backdrop, locati
 from shardkeep.ui.keeper.scene.effects import draw_burst
 from shardkeep.ui.keeper.scene.figures import draw_actor, figure_of
 from shardkeep.ui.keeper.scene.formation import Formation
-from shardkeep.ui.keeper.scene.minigames.stage import Spot, Stage
+from shardkeep.ui.keeper.scene.minigames.staging import Spot, Stage
 from shardkeep.ui.keeper.screens.door import sockets
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas

@@ -35,16 +35,16 @@ GO_KEYS = (minigame_answers.GO, pygame.K_RETURN)
 
 def defend(context: KeeperContext, name: MinigameName, threat: str, open_menu: Action) -> None:
     context.input_guard.wait()
-    context.ui.open(DefenceScreen(context, name, puzzle_seed(context.game), threat, open_menu))
+    context.ui.open(MinigameScreen(context, name, puzzle_seed(context.game), threat, open_menu))
 
 
 def practise(context: KeeperContext, name: MinigameName) -> None:
     context.ui.open(
-        DefenceScreen(context, name, getrandbits(32), tr("Practice: nothing is at stake."))
+        MinigameScreen(context, name, getrandbits(32), tr("Practice: nothing is at stake."))
     )
 
 
-class DefenceScreen(Screen):
+class MinigameScreen(Screen):
     least = COMPACT
 
     def __init__(

@@ -31,7 +31,7 @@ class BattleLine:
         self._rows: list[list[Actor]] = []
         self._file: list[Actor] = []  # all of them, as they came
 
-    def muster(self, members: Sequence[Actor], room: float) -> None:
+    def set_members(self, members: Sequence[Actor], room: float) -> None:
         """Take in newcomers, in order, and close the gaps that others have left."""
         staying = set(members)
         self._rows = [[each for each in row if each in staying] for row in self._rows]

@@ -126,10 +126,10 @@ class BattleView:
         for index, boss in enumerate(bosses):
             self._places[boss] = Vector2(hero_x + BOSS_GAP + 90 * index, BOSS_FEET - 30 * index)
         front = hero_x - ALLY_GAP
-        self._ours.muster([actor for actor in self._members if actor.is_ours], front - MARGIN)
+        self._ours.set_members([actor for actor in self._members if actor.is_ours], front - MARGIN)
         self._places |= self._ours.places(front, front - MARGIN)
         front = hero_x + (BOSS_GAP + BOSS_SIZE * 0.66 if bosses else FOE_GAP)
-        self._theirs.muster(foes, width - MARGIN - front)
+        self._theirs.set_members(foes, width - MARGIN - front)
         if self._theirs.spacing is DENSE and not bosses:
             front = hero_x + CROWD_GAP
         self._places |= self._theirs.places(front, width - MARGIN - front)

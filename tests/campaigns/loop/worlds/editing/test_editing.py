@@ -11,7 +11,7 @@ from shardkeep.campaigns.loop.worlds.editing.history import History, Stroke
 from shardkeep.campaigns.loop.worlds.editing.problems import diagnose, goal_warnings
 from shardkeep.campaigns.loop.worlds.editing.value_edits import replaced, with_leaf
 from shardkeep.campaigns.loop.worlds.world import Goal
-from shardkeep.text.languages import speak
+from shardkeep.text.languages import use_language
 from tests.campaigns.loop.maps import game_on, ring
 from tests.campaigns.staging import mods
 
@@ -176,7 +176,7 @@ def test_l36_a_bad_option_is_refused_in_plain_words(option, text, reason):
 
 @pytest.mark.parametrize("text", ["0,5", "0.5"])
 def test_a_number_is_typed_with_the_languages_decimal_mark_or_a_point(text):
-    speak("de")
+    use_language("de")
     draft = value_edits.with_option(Draft(), "helmet_factor", text, CONTENT)
     assert draft.rules == {"helmet_factor": 0.5}
     with pytest.raises(Refused, match="kein Bruch"):

@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import KEYS
 from shardkeep.text import tr, tr_count, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.scene.minigames.signs import STAR
-from shardkeep.ui.keeper.scene.minigames.stage import (
+from shardkeep.ui.keeper.scene.minigames.staging import (
     CHEST,
     Blow,
     Spot,

@@ -3,8 +3,8 @@
 from typing import Any
 
 from shardkeep.campaigns.keeper.content.schema import MinigameName
-from shardkeep.ui.keeper.scene.minigames import bar, count, hymn, kept, lanes, numbers, shape
-from shardkeep.ui.keeper.scene.minigames.stage import Staging
+from shardkeep.ui.keeper.scene.minigames import bar, count, final_boss, hymn, lanes, numbers, shape
+from shardkeep.ui.keeper.scene.minigames.staging import Staging
 
 Stagings = dict[MinigameName, tuple[type[Staging[Any]], type[Staging[Any]]]]  # untimed, timed
 STAGINGS: Stagings = {
@@ -16,12 +16,12 @@ STAGINGS: Stagings = {
     "count": (count.UntimedCount, count.Count),
 }
 KEEPERS: Stagings = {
-    "shape": (kept.UntimedLocks, kept.TimedLock),
-    "bar": (kept.UntimedKey, kept.TimedKey),
-    "numbers": (kept.UntimedHour, kept.TimedHour),
-    "hymn": (kept.UntimedNames, kept.TimedNames),
-    "lanes": (kept.UntimedStones, kept.TimedStones),
-    "count": (kept.UntimedHoard, kept.TimedHoard),
+    "shape": (final_boss.UntimedLocks, final_boss.TimedLock),
+    "bar": (final_boss.UntimedKey, final_boss.TimedKey),
+    "numbers": (final_boss.UntimedHour, final_boss.TimedHour),
+    "hymn": (final_boss.UntimedNames, final_boss.TimedNames),
+    "lanes": (final_boss.UntimedStones, final_boss.TimedStones),
+    "count": (final_boss.UntimedHoard, final_boss.TimedHoard),
 }
 BY_BOSS = {"keeper": KEEPERS, "keeper_unbound": KEEPERS}
 

@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.minigames import symbols
 from shardkeep.campaigns.keeper.minigames.puzzle import HIDDEN
 from shardkeep.text import tr_later
 from shardkeep.ui.art import palette
-from shardkeep.ui.keeper.scene.minigames.stage import (
+from shardkeep.ui.keeper.scene.minigames.staging import (
     Blow,
     Spot,
     Stage,

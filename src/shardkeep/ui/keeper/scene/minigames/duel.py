@@ -16,7 +16,7 @@ from shardkeep.ui.keeper.scene.actors import Actor, Move
 from shardkeep.ui.keeper.scene.effects import Kind, draw_burst, shake
 from shardkeep.ui.keeper.scene.figures import draw_actor, draw_health, figure_of
 from shardkeep.ui.keeper.scene.formation import Formation
-from shardkeep.ui.keeper.scene.minigames.stage import BOSS, Blow, Spot, Stage, Staging
+from shardkeep.ui.keeper.scene.minigames.staging import BOSS, Blow, Spot, Stage, Staging
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 GLIDE, HOP_GLIDE, HOP = 9, 26, 0.5  # how quickly they take their places, and the hero's hop

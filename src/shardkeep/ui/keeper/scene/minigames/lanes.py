@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.campaigns.keeper.minigames import steering
 from shardkeep.text import tr_later
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.scene.minigames.stage import (
+from shardkeep.ui.keeper.scene.minigames.staging import (
     HAND,
     Blow,
     Spot,

@@ -9,7 +9,7 @@ from shardkeep.campaigns.keeper.minigames import aiming
 from shardkeep.campaigns.keeper.minigames.puzzle import KEYS
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.keeper.scene.minigames.stage import CHEST, Blow, P, Spot, Stage, Staging, fan
+from shardkeep.ui.keeper.scene.minigames.staging import CHEST, Blow, P, Spot, Stage, Staging, fan
 
 WARD_X, FIRE_X, LOWEST, HIGHEST = 420, 830, 40, 310
 FIRE, WARD = 136, 96

@@ -10,7 +10,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import HIDDEN, Tile
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.keeper.scene.minigames.signs import symbol
-from shardkeep.ui.keeper.scene.minigames.stage import CHEST, Blow, P, Spot, Stage, Staging, fan
+from shardkeep.ui.keeper.scene.minigames.staging import CHEST, Blow, P, Spot, Stage, Staging, fan
 
 WARD = Spot(390, 110)
 LARGE, SMALL, WARD_SIZE = 140, 84, 156

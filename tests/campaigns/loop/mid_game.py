@@ -35,7 +35,7 @@ items.tree_stump.rare.chance = 8
 """
 
 
-def busy_game(seed, mode="confusing"):
+def eventful_game(seed, mode="confusing"):
     return game_on(WORLD, seed=seed, mode=mode, mods=mods(HASTE))
 
 
@@ -54,5 +54,5 @@ def commands_for(game, seed, steps):
 
 
 def digest_after_play(seed, mode):
-    game = busy_game(seed, mode)
+    game = eventful_game(seed, mode)
     return digest_after(game, commands_for(game, seed, 400))

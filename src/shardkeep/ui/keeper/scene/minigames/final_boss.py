@@ -8,7 +8,7 @@ from pygame import FRect
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.scene.minigames import bar, count, hymn, lanes, numbers, shape
-from shardkeep.ui.keeper.scene.minigames.stage import Spot, Stage, Staging
+from shardkeep.ui.keeper.scene.minigames.staging import Spot, Stage, Staging
 
 DOOR, DOOR_SIZE = Spot(1100, 215), 440
 SHARD, SHARDS, ORBIT = 52, 6, Spot(170, 205)
