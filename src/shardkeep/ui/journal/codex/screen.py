@@ -13,15 +13,14 @@ from shardkeep.engine.core.game import Game
 from shardkeep.storage.profile import Profile
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import chrome, palette
-from shardkeep.ui.journal.codex.grid import VIEW_SHAPE, Grid
+from shardkeep.ui.journal.codex.grid import VIEW_SHAPE, Grid, Pictures
 from shardkeep.ui.journal.codex.page_layout import PageLayout
 from shardkeep.ui.journal.codex.pages import Page, PageSource, page_source
 from shardkeep.ui.menus.story_art import draw_night
 from shardkeep.ui.toolkit import pager, widgets
-from shardkeep.ui.toolkit.canvas import COMPACT, Canvas, Point
+from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Screen, Ui
-from shardkeep.ui.toolkit.widgets import square
 
 LARGEST = (1440, 800)
 MARGIN, HEADER, TABS, FOOTER = 10, 58, 42, 40
@@ -43,63 +42,6 @@ UNMET: dict[Section, str] = {
     "relics": tr_later("Its page is written when it is offered to you."),
     "keywords": tr_later("Its page is written when you meet something that speaks of it."),
 }
-SIZE_STEP = 4  # so that few sizes are ever shaded
-
-
-class Pictures:
-    """Draws a subject at any size: in full once it is met, and until then as a silhouette."""
-
-    def __init__(self) -> None:
-        self._views: dict[tuple[PageSource, Subject], pygame.Surface] = {}
-        self._size: Point = (0, 0)
-        self._scale = 0.0
-        self._may_paint = True
-
-    def begin(self, canvas: Canvas, size: Point) -> None:
-        """Begin a frame. Views are painted at `size`, one a frame, and shrunk for the grid."""
-        if (size, canvas.scale) != (self._size, self._scale):
-            self._views, self._size, self._scale = {}, size, canvas.scale
-        self._may_paint = True
-
-    def draw(self, canvas: Canvas, source: PageSource, subject: Subject, box: FRect) -> None:
-        is_met, drawing = source.is_met(subject), source.drawing(subject)
-        if is_met and subject.section == "places" and (view := self._view(canvas, source, subject)):
-            size = canvas.pixel_box(box.inflate(-8, -8)).size
-            canvas.put(canvas.cache.get(_filling, view, size), box.center)
-            canvas.box(chrome.outline, box.inflate(-4, -4), palette.INK, 0, 4)
-            return
-        side = min(box.size) * 0.9 // SIZE_STEP * SIZE_STEP
-        if not is_met:
-            picture = canvas.sprites.get(drawing.sprite, canvas.pixels(side), drawing.look)
-            canvas.put(canvas.cache.get(_silhouette, picture), box.center)
-            return
-        canvas.shape(chrome.glow, square(box.center, side), palette.VIOLET)
-        canvas.sprite(drawing.sprite, box.center, side, drawing.look)
-        if drawing.badge:
-            badge = 16 + side // 8
-            corner = (box.right - badge / 2 - 5, box.top + badge / 2 + 6)
-            canvas.sprite(drawing.badge, corner, badge)
-
-    def _view(self, canvas: Canvas, source: PageSource, place: Subject) -> pygame.Surface | None:
-        if (source, place) not in self._views and self._may_paint:
-            self._views[source, place], self._may_paint = (
-                source.paint(canvas, place, self._size),
-                False,
-            )
-        return self._views.get((source, place))
-
-
-def _silhouette(picture: pygame.Surface) -> pygame.Surface:
-    flat = picture.copy()
-    flat.fill("black", special_flags=pygame.BLEND_RGB_MULT)
-    flat.fill(palette.EDGE, special_flags=pygame.BLEND_RGB_ADD)
-    return flat
-
-
-def _filling(view: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """The middle of a view, in the shape and size wanted."""
-    part = pygame.Rect((0, 0), size).fit(view.get_rect())
-    return pygame.transform.smoothscale(view.subsurface(part), size)
 
 
 class Selection:
