@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 
@@ -24,6 +25,7 @@ TRIGGERS = {
     "right_trigger": pygame.CONTROLLER_AXIS_TRIGGERRIGHT,
 }
 STICKS = {"left": pygame.CONTROLLER_AXIS_LEFTX, "right": pygame.CONTROLLER_AXIS_RIGHTX}
+S = TypeVar("S", bound=Screen)
 Target = str | Point  # a control's name, or a point in layout units
 
 
@@ -36,6 +38,10 @@ class Driver:
     @property
     def screen(self) -> Screen:
         return self.ui.screens[-1]
+
+    def find_screen(self, kind: type[S]) -> S:
+        """The open screen of this kind, whatever lies over it."""
+        return next(screen for screen in self.ui.screens if isinstance(screen, kind))
 
     def sees(self, name: str) -> bool:
         return self.ui.controls.find(name) is not None

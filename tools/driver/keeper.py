@@ -15,7 +15,7 @@ from shardkeep.ui.keeper.screens.minigame import MinigameScreen
 class KeeperDriver(Driver):
     @property
     def play(self) -> PlayScreen:
-        return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
+        return self.find_screen(PlayScreen)
 
     @property
     def _has_ended(self) -> bool:

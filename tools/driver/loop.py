@@ -35,7 +35,7 @@ def arrows_to(context: LoopContext, goal: Cell) -> list[int]:
 class LoopDriver(Driver):
     @property
     def play(self) -> PlayScreen:
-        return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
+        return self.find_screen(PlayScreen)
 
     def cell(self, x: int, y: int) -> Point:
         return self.play.map.grid.centre(x, y)
@@ -138,7 +138,7 @@ class LoopDriver(Driver):
 class EditorDriver(LoopDriver):
     @property
     def editor(self) -> EditorScreen:
-        return next(screen for screen in self.ui.screens if isinstance(screen, EditorScreen))
+        return self.find_screen(EditorScreen)
 
     def spot(self, x: int, y: int) -> Point:
         return self.editor.map.camera.centre(x, y)

@@ -22,7 +22,7 @@ class RealmsDriver(Driver):
 
     @property
     def play(self) -> PlayScreen:
-        return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
+        return self.find_screen(PlayScreen)
 
     def steer(self, tick: commands.Tick) -> None:
         """Put the hands as near to a tick as they go, and let one frame pass."""

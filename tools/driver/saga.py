@@ -61,7 +61,7 @@ class SagaDriver(RealmsDriver):
 
     @property
     def play(self) -> PlayScreen:
-        return next(screen for screen in self.ui.screens if isinstance(screen, PlayScreen))
+        return self.find_screen(PlayScreen)
 
     @property
     def context(self) -> SagaContext:

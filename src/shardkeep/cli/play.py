@@ -19,6 +19,7 @@ from shardkeep.engine.translation import ENGLISH
 from shardkeep.modding.translations import brought_by
 from shardkeep.storage.folders import cache_folder
 from shardkeep.storage.settings import read_settings
+from shardkeep.terminal import is_interactive
 from shardkeep.text import tr
 from shardkeep.text.languages import Asked, best_match, choose, offered, own_name, use_language
 
@@ -121,7 +122,7 @@ def _speak_in_terminal(asked: Asked) -> None:
 
 def accepts_terminal() -> bool:
     """Offer the terminal game in place of the window, if there is a person to ask."""
-    if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if is_interactive():
         signal.signal(signal.SIGTERM, signal.SIG_DFL)  # SDL took it over, and nobody polls SDL
         print(OFFER, end="", flush=True)  # `input` would prompt on standard error
         with suppress(EOFError, UnicodeDecodeError):

@@ -14,7 +14,7 @@ from shardkeep.engine.errors import Error
 from shardkeep.playthrough.crash_recovery import close_after_bug
 from shardkeep.playthrough.playthrough import Playthrough
 from shardkeep.playthrough.session import Session
-from shardkeep.terminal import choices
+from shardkeep.terminal import choices, finish_output, is_interactive
 from shardkeep.terminal.context import TerminalContext
 from shardkeep.terminal.displays.display import Display, Leaving
 from shardkeep.terminal.displays.lines import Lines, StandardInput
@@ -74,7 +74,7 @@ def launch(options: NewGameOptions, watched: tuple[Game, Bot] | None, is_plain: 
         else:
             play(display, playthrough := open_game(display, options))
             farewell = [*playthrough.take_notices(), tr("Your game is saved.")]
-    _say_goodbye("".join(f"{line}\n" for line in farewell))
+    finish_output("".join(f"{line}\n" for line in farewell))
 
 
 def play(display: Display, playthrough: Playthrough) -> None:
@@ -91,13 +91,6 @@ def play(display: Display, playthrough: Playthrough) -> None:
         raise Error(tr("the game was not saved: {problem}", problem=problem))
 
 
-def _say_goodbye(farewell: str) -> None:
-    try:
-        print(farewell, end="", flush=True)
-    except OSError:  # nobody is listening, and Python would try again on its way out, and complain
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
 def _take_turns(context: TerminalContext) -> None:
     game = context.game
     while True:
@@ -109,10 +102,9 @@ def _take_turns(context: TerminalContext) -> None:
 
 @contextmanager
 def _display(is_plain: bool) -> Iterator[Display]:
-    is_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
     with ExitStack() as undo:
         display: Display
-        if is_plain or not is_terminal or os.environ.get("TERM") in ("dumb", "unknown"):
+        if is_plain or not is_interactive() or os.environ.get("TERM") in ("dumb", "unknown"):
             display = Lines(sys.stdout, StandardInput().read)
         else:
             display = undo.enter_context(full_screen())

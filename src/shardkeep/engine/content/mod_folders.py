@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from shardkeep.engine.content.files import unreadable, visible_files, without_litter
-from shardkeep.engine.content.media import MUSIC, SOUNDS, SPRITES, media_files
-from shardkeep.engine.content.mods import MANIFEST, storable
+from shardkeep.engine.content.media import MUSIC, SOUNDS, SPRITES
+from shardkeep.engine.content.mods import MANIFEST, played_files, storable
 from shardkeep.engine.errors import BadFile, nearest, system_reason, unknown
 from shardkeep.engine.translation import tr
 
@@ -72,9 +72,7 @@ def only_translates(folder: Path, campaigns: Collection[str]) -> bool:
 
 def check_not_empty(folder: Path, campaigns: Collection[str]) -> None:
     """Refuse a folder in which no campaign would find anything to read."""
-    patterns = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
-    patterns.append(f"{LOCALES}/*.po")
-    if not (any(visible_files(folder, each) for each in patterns) or media_files(folder)):
+    if not (played_files(folder, campaigns) or visible_files(folder, f"{LOCALES}/*.po")):
         raise no_mod(folder, campaigns)
 
 

@@ -116,11 +116,16 @@ def leads_outside(folder: Path, path: Path) -> bool:
     return not target.is_relative_to(root) or target.is_relative_to(root / ".git")
 
 
+def played_files(folder: Path, campaigns: Iterable[str]) -> list[Path]:
+    """The tables and worlds that these campaigns would read, and the pictures and sounds."""
+    patterns = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
+    files = [file for pattern in patterns for file in visible_files(folder, pattern)]
+    return [*files, *media_files(folder).values()]
+
+
 def check_bulk(folder: Path, campaigns: Iterable[str]) -> None:
     """Refuse, before reading any of it, a mod that is far too large for a save."""
-    read = [f"{name}/{each}" for name in campaigns for each in ("*.toml", "worlds/*.json")]
-    files = [file for pattern in read for file in visible_files(folder, pattern)]
-    files += media_files(folder).values()
+    files = played_files(folder, campaigns)
     if sum(file.stat().st_size for file in files if file.is_file()) > BULK_LIMIT:
         limit = BULK_LIMIT // MEGABYTE
         raise BadFile(folder, tr("a mod's files may hold at most {limit} MB in all", limit=limit))

@@ -1,5 +1,6 @@
 """The window's language: the list to choose from, and following the settings, system and mods."""
 
+import math
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -96,7 +97,7 @@ class LanguageScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         ui, box = self.ui, canvas.centred(COLUMN + 160, ROW * ROWS + 190).move(0, 8)
         widgets.pop_up(ui, box, tr("Language"))
-        pages = -(-len(self._codes) // ROWS)
+        pages = math.ceil(len(self._codes) / ROWS)
         place = FRect(box.centerx - COLUMN / 2, box.top + 50, COLUMN, ROW - 6)
         for code in self._codes[self._page % pages * ROWS :][:ROWS]:
             self._draw_choice(code, place)

@@ -1,5 +1,6 @@
 """The pause menu, and the page of help that it opens."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -64,8 +65,8 @@ class HelpScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         rows = min((len(self._topics) + 1) // 2, int((canvas.area.h - 166) // (CELL[1] + 6)))
-        pages = -(-len(self._topics) // (2 * rows))
-        rows = -(-len(self._topics) // (2 * pages))
+        pages = math.ceil(len(self._topics) / (2 * rows))
+        rows = math.ceil(len(self._topics) / (2 * pages))
         self._page %= pages
         box = canvas.centred(2 * CELL[0] + 40, rows * (CELL[1] + 6) + 134).move(0, 8)
         widgets.pop_up(self.ui, box, tr("How to play"))

@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
+from pygame.math import smoothstep
 
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.story import story
@@ -60,8 +61,7 @@ class EndScreen(Screen):
 
     def _share(self, span: tuple[float, float]) -> float:
         """How far that part has come, slow at both ends."""
-        share = min(1, max(0, (self._age - span[0]) / (span[1] - span[0])))
-        return share * share * (3 - 2 * share)
+        return smoothstep(0, 1, (self._age - span[0]) / (span[1] - span[0]))
 
     def _moved(self, span: tuple[float, float]) -> float:
         """The same for a movement, which reduced motion makes at once, as it ends."""

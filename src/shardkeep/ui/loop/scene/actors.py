@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import Vector2
+from pygame.math import smoothstep
 
 WINDUP, RECOVERY = 0.3, 0.2  # seconds of game time, before a blow lands and after
 RUN_UP, STAY = 0.2, 0.05  # of those, spent on the way to the target, and beside it
@@ -41,8 +42,7 @@ class Blow(NamedTuple):
         """How far it has come towards its target, from 0 to 1."""
         since = now - self.lands_at
         share = 1 + since / RUN_UP if since < 0 else (RECOVERY - since) / (RECOVERY - STAY)
-        share = min(1, max(0, share))
-        return share * share * (3 - 2 * share)
+        return smoothstep(0, 1, share)
 
 
 @dataclass(slots=True, eq=False)

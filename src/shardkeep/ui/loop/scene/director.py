@@ -106,7 +106,7 @@ class Director:
     def _run_ups(self, strikes: list[Strike]) -> set[int]:
         """A few attackers from all through the round."""
         others = [s.source for s in strikes if s.source != HERO and s.source not in self.buildings]
-        return {HERO, *others[:: max(1, -(-len(others) // MOST_RUN_UPS))]}
+        return {HERO, *others[:: max(1, math.ceil(len(others) / MOST_RUN_UPS))]}
 
     def _is_seen(self, source: int) -> bool:
         """Damage that comes from nobody on the stage shows with whatever came before it."""
@@ -286,6 +286,7 @@ class Director:
         self._speaker.play(sound)
 
     def _has_own_number(self, blow: events.Damaged) -> bool:
+        """Whether to float a blow's number. A host that shows some itself overrides this."""
         return True
 
     def _show_payout(self, payout: Payout) -> None:
