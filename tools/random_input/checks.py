@@ -43,6 +43,8 @@ def advance(driver: Driver, chance: Random) -> None:
     before = clock(game.state)
 
     def try_something() -> None:
+        if driver.screen is not screen and driver.sees("pause"):
+            return  # a mini-game's clock is running, and Esc would start its countdown again
         if driver.screen is not screen and chance.random() < 0.5:
             driver.key(pygame.K_ESCAPE)
         else:

@@ -2,11 +2,13 @@
 
 import copy
 from functools import partial
+from random import Random
 
 import pygame
 import pytest
 from driver import KeeperDriver
 from driver.screen_check import misprints
+from random_input import checks
 
 import shardkeep
 from shardkeep.campaigns.keeper.commands import Attack
@@ -285,6 +287,13 @@ def test_timed_lanes_counts_down_before_its_first_wave(driver, face):
         assert "Wave 1" not in words_on(driver)
         driver.wait(0.61, 0.61)
     assert "Wave 1" in words_on(driver)
+
+
+def test_the_monkey_lets_a_timed_game_run_out_before_calling_it_stuck(driver, face, monkeypatch):
+    monkeypatch.setattr(checks, "MOST_TRIES", 60)
+    _, puzzle = face("lanes")
+    checks.advance(driver, Random(1))
+    assert puzzle.score is not None
 
 
 @pytest.mark.parametrize("is_timed", [True, False], ids=["timed", "untimed"])
