@@ -61,7 +61,7 @@ def take_up(driver: Driver, game: shardkeep.Game, until: Callable[[], object]) -
 
 
 def saga(driver: SagaDriver) -> Camera:
-    """From the map at dusk into a raid where at least two buildings shoot."""
+    """Film from the map at dusk into a raid where at least two buildings shoot."""
 
     def best_lair(game: SagaGame) -> Building | None:
         run = game.run

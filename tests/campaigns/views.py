@@ -13,7 +13,7 @@ from tests.campaigns.realms import mid_game as realms
 
 @cache
 def keys_seen(campaign):
-    """As paths, such as `hero.bag.kind`. What is keyed by a content id is not looked into."""
+    """The views' keys, as paths such as `hero.bag.kind`. Content ids are not looked into."""
     views = {
         "saga": _saga_views,
         "loop": _loop_views,

@@ -41,7 +41,7 @@ def enemies(*mods):
 
 
 def assert_refused_everywhere(mods, campaign, words):
-    """By the API, by `check` of the last, and by the window's check before a game."""
+    """Refused by the API, by `check` of the last, and by the window's check before a game."""
     with pytest.raises(BadFile) as refusal:
         shardkeep.new_game(campaign, 1, mods=mods)
     assert words in str(refusal.value)

@@ -29,14 +29,14 @@ def finish(playthrough):
 
 
 def played(game, steps=None):
-    """In one sitting, by default to its end."""
+    """Play a game in one sitting, by default to its end."""
     with closing(Playthrough.begin(game)) as playthrough:
         finish(playthrough) if steps is None else play(playthrough, steps)
     return game
 
 
 def play_at_random(playthrough, commands, campaign="keeper"):
-    """With an autosave after every 50."""
+    """Give random commands, with an autosave after every 50."""
     game, bot = playthrough.game, shardkeep.new_bot(campaign, "random")
     for _ in range(commands):
         if not game.is_over:

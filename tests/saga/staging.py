@@ -25,7 +25,7 @@ def relic(*rules, **stats):
 
 
 def first_day(tables=None, relics=(), seed=0, **choices):
-    """With an empty hand, and only these relics. A mod's `charm` is held too."""
+    """A first day with an empty hand, and only these relics and any mod's `charm`."""
     mods = [PINNED, *([Mod("test", tables)] if tables else [])]
     game = CAMPAIGN.start(seed, mods=mods, choices=choices)
     while game.state.offers:

@@ -43,7 +43,7 @@ def at_the_gate(game):
 
 
 def end_the_run(game, outcome):
-    """With any command, after which the agenda is followed."""
+    """End the run with any command, after which the agenda is followed."""
     game.state.agenda = ["victory"]
     if outcome == "lost":
         set_health(game, 0)

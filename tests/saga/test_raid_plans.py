@@ -20,7 +20,7 @@ POST = {"name": "Post", "health": 500, "damage": 0, "raid": {"speed": 0}}
 
 
 def raid_with(**plan):
-    """On a den whose plain raid is two waves of two weaklings, and then the headman."""
+    """A raid with this plan, on a den that has two waves of two weaklings and the headman."""
     den = {"lair": {"raid": {"name": "Plan", **plan}}}
     return raid_on("den", {"cards": {"den": den}, "creatures": {"post": POST}})
 

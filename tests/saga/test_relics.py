@@ -26,7 +26,7 @@ SET_UP = {
 
 
 def kill(fight):
-    """With overkill, and with a neighbour left."""
+    """Kill the first enemy with overkill, and leave its neighbour."""
     fight.do(Effect(do="hurt", amount=fight.health() + 4))
 
 

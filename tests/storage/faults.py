@@ -63,7 +63,7 @@ def disk_failing(step="writing"):
 
 
 def _flip_a_bit(data):
-    """In the body's last digit, so that the file is still well-formed JSON."""
+    """Flip a bit of the body's last digit, so that the file is still well-formed JSON."""
     place = max(data.rfind(digit) for digit in b"0123456789")
     return data[:place] + bytes([data[place] ^ 1]) + data[place + 1 :]
 

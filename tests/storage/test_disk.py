@@ -17,7 +17,7 @@ def file(tmp_path):
 
 
 def refuse_renames(monkeypatch, times):
-    """As a virus scanner does on Windows. Returns the pauses that were made."""
+    """Refuse renames as a virus scanner does on Windows. Returns the pauses that were made."""
     refusals, pauses = [PermissionError(13, "Access is denied")] * times, []
 
     def replace(path, target, real=Path.replace):

@@ -39,10 +39,10 @@ def test_saves_are_listed_last_written_first_whatever_the_clock_said():
     assert listed() == [second, third, first]
 
 
-@pytest.mark.parametrize("mishap", [Path.unlink, damage], ids=["no order", "a damaged order"])
-def test_saves_of_unknown_order_go_by_their_dates_and_then_keep_it(home, mishap):
+@pytest.mark.parametrize("spoil", [Path.unlink, damage], ids=["no order", "a damaged order"])
+def test_saves_of_unknown_order_go_by_their_dates_and_then_keep_it(home, spoil):
     first, second, third = save(OLDER), save(OLDER), save(OLDER)
-    mishap(home / "order.json")
+    spoil(home / "order.json")
     dated(second, third, first)
     assert listed() == [first, third, second]
     fourth = save(OLDER)
@@ -136,12 +136,12 @@ def test_the_hidden_companions_that_macos_makes_are_not_saves():
 
 
 @pytest.mark.parametrize(
-    "mishap",
+    "spoil",
     [lambda path: None, damage, make_newer, Path.unlink],
     ids=["whole", "damaged", "newer", "backup only"],
 )
-def test_a_new_game_never_replaces_a_saved_one(home, mishap):
-    mishap(save(OLDER, OLDER))
+def test_a_new_game_never_replaces_a_saved_one(home, spoil):
+    spoil(save(OLDER, OLDER))
     before = contents(home / "saves")
     save(NEWER, NEWER)
     assert before.items() < contents(home / "saves").items()

@@ -160,7 +160,7 @@ def test_a_linked_file_is_written_where_it_lives(home, tmp_path):
 
 
 def change(earlier, **changes):
-    """As a window does that read the settings some time ago."""
+    """Change the settings as a window does that read them some time ago."""
     return write_settings(msgspec.structs.replace(earlier, **changes), earlier)
 
 

@@ -8,7 +8,7 @@ from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 def without_memos():
     """While it lasts, every panel is drawn afresh."""
-    return patch.object(OverlayMemo, "draw", lambda tape, key, paint: paint())
+    return patch.object(OverlayMemo, "draw", lambda memo, key, paint: paint())
 
 
 def words_on(driver):

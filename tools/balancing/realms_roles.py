@@ -27,7 +27,7 @@ class Fight(NamedTuple):
 
 
 def fight(role: str, weapon: str, seed: int, *, minds_roles: bool) -> Fight:
-    """The hero comes in at one side, and the mob with the role stands behind its pack."""
+    """Fight in one room, where the mob with the role stands behind its pack."""
     mobs = [
         MobSetup(kind, ROOM, (8.5 + index % 2, 4.5 + index), is_awake=True)
         for index, kind in enumerate(PACK)

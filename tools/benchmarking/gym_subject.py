@@ -17,7 +17,7 @@ STEPS_BETWEEN_LOOKS = 25  # at the clock
 
 
 def make(source: str) -> gymnasium.Env:
-    """From a Gymnasium id, or from the name of a module that has a `make`."""
+    """An environment from a Gymnasium id, or from the name of a module that has a `make`."""
     return gymnasium.make(source) if ":" in source else import_module(source).make()
 
 

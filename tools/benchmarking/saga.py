@@ -33,7 +33,7 @@ SCENES = {
 
 
 def built_up_dusk() -> tuple[SagaGame, int]:
-    """With the id of a lair, round which every cell holds a building of the top tier."""
+    """A dusk, and the id of a lair round which every cell holds a building of the top tier."""
     game = played_to("dusk")
     run, tables = game.run, game.run.tables
     busiest = sorted(tables.relics, key=lambda kind: -_often(run, kind))

@@ -77,7 +77,7 @@ def summed_up(launches: list[Figures]) -> Figures:
 def _measure(
     part: str, name: str, scene: Scene, seconds: float, sources: list[Path]
 ) -> list[Figures]:
-    """Each release keeps its home between launches, so only the first has a cold disk cache."""
+    """Launch a scene in each release. Each keeps its home, so only its first launch is cold."""
     length = seconds * scene.share / scene.launches
     options = ("--only", part, "--scene", name, "--seconds", str(length))
     launches: list[list[Figures]] = [[] for _ in sources]

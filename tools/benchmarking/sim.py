@@ -65,7 +65,7 @@ def _megabytes(release: Path | None, *options: object) -> float:
 
 @contextmanager
 def _sim(release: Path | None, cores: int, *options: object) -> Iterator[psutil.Popen]:
-    """The whole command is held to that many cores, where the system allows it."""
+    """Start `shardkeep sim`, held to that many cores where the system allows it."""
     command = [sys.executable, "-m", "shardkeep", "sim", "loop", "--jobs", cores, *options]
     settings = {"PYTHONPATH": str(release.resolve())} if release else {}
     with (

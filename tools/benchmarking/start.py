@@ -34,7 +34,7 @@ main()
 
 
 def report(seconds: float, beside: Path | None) -> bool:
-    """The target is for a second launch, which finds its lettering and sprites on disk."""
+    """Time a second launch, which finds its lettering and sprites on disk."""
     with tempfile.TemporaryDirectory() as home:
         launches = {
             "A bare window": partial(in_fresh_process, "-c", BARE_WINDOW),

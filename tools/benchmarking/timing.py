@@ -46,7 +46,7 @@ class Stopwatch:
 
 
 def _fixed_loop() -> float:
-    """Always the same work, so any change in its time is the machine's."""
+    """Time work that never changes, so that any change in its time is the machine's."""
     started = time.perf_counter()
     sum(number * number for number in range(2000))
     return time.perf_counter() - started

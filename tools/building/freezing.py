@@ -56,7 +56,7 @@ def freeze() -> None:
 
 
 def _analysis() -> Analysis:
-    """The game finds many of its modules by name, so each of them is listed."""
+    """PyInstaller's analysis. The game finds many modules by name, so each is listed."""
     files = [
         path.relative_to(SOURCE)
         for path in sorted((SOURCE / "shardkeep").rglob("*"))

@@ -26,7 +26,7 @@ Moment = str | Callable[[SagaGame], object]
 
 
 def is_at(game: SagaGame, moment: Moment) -> bool:
-    """A name is the occasion of an open offer, or a phase in which none is open."""
+    """Whether a game is at a moment: an open offer's occasion, or else a phase."""
     if callable(moment):
         return bool(moment(game))
     state = game.state

@@ -86,7 +86,7 @@ def collisions(driver: Driver) -> list[str]:
 
 @contextmanager
 def noting_cuts_on_sheets(driver: Driver, note: Callable[[str], object]) -> Iterator[None]:
-    """A card is drawn once, on a sheet of its own, so that no later frame would show its faults."""
+    """Note text cut short on a sheet, such as a card, which no later frame would show."""
     real = Canvas.lettering
 
     def noted(canvas, text, size, colour, face="body", **style):

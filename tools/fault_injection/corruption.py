@@ -97,7 +97,7 @@ def mutated_bytes(data: bytes, dice: Random) -> bytes:
 
 
 def mutated_zip(data: bytes, dice: Random) -> bytes:
-    """With spoilt bytes, a wrong number in a header, or a few odd names and kinds of file."""
+    """A zip with spoilt bytes, a wrong number in a header, or a few odd names and files."""
     if (roll := dice.random()) < 0.2:
         return mutated_bytes(data, dice)
     if roll < 0.6:
@@ -179,7 +179,7 @@ def _change(data: Any, dice: Random, donor: Any) -> str:
 
 
 def _any_field(data: Any, dice: Random) -> KeyPath:
-    """Each field is as likely as any other, however long the list that it is in."""
+    """Pick a field. Each is as likely as any other, however long the list that it is in."""
     fields = defaultdict(list)
     for path in key_paths(data):
         fields[tuple(key if isinstance(key, str) else 0 for key in path)].append(path)

@@ -75,7 +75,7 @@ def watched_disk(around: Around) -> Iterator[None]:
 
 @contextmanager
 def failing_disk(fault: str, first: int = 0, is_lasting: bool = True) -> Iterator[list[Step]]:
-    """From the step with that number on, or at it alone. Yields the steps, as they are tried."""
+    """Fail from the step with that number on, or at it alone. Yields the steps as tried."""
     steps: list[Step] = []
 
     def around(step: Step) -> AbstractContextManager[object]:

@@ -95,7 +95,7 @@ def _slow_sprites(count: int, primitives: str) -> dict[str, str | bytes]:
 
 
 def _padded(envelope: dict[str, Any], size: int, piece: str) -> bytes:
-    """With a field that no release knows, of the stuff that takes most memory to parse."""
+    """A file padded with an unknown field, of the stuff that takes most memory to parse."""
     room = size - len(sealed(envelope, envelope["body"])) - 100
     filling = [json.loads(piece)] * (room // (len(piece) + 1))
     return sealed(envelope, envelope["body"] | {"filling": filling})

@@ -46,7 +46,7 @@ RARE = 0.1  # of all commands
 
 
 def games(campaign: str, chance: Random) -> Iterator[Game]:
-    """A copy is often made just before a rare kind of command: in a shop, or facing a boss."""
+    """Games to try, often copied just before a rare command: in a shop, or facing a boss."""
     given: Counter[str] = Counter()
     while True:
         game, bot = _new_game(campaign, chance), shardkeep.new_bot(campaign, "smart")

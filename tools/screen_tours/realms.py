@@ -129,7 +129,7 @@ def _is_enraged(run: Run) -> bool:
 
 
 def _is_lively(run: Run, threats: int) -> bool:
-    """Attacks are well into their wind-ups, or a boss's is."""
+    """Whether attacks are well into their wind-ups, or a boss's is."""
     now = run.state.tick
     ripe = [t for t in view.threats(run) if 0.5 < (now - t.since) / (t.strikes - t.since) < 0.9]
     return len(ripe) >= (1 if run.scene.is_sealed else threats)

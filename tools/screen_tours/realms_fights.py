@@ -75,7 +75,7 @@ def defeat(driver: RealmsDriver) -> Moments:
 
 
 def bosses(driver: RealmsDriver) -> Moments:
-    """Each on Nightmare, with every move that it has there, and then its fall on Normal."""
+    """Each boss on Nightmare, with every move that it has there, and its fall on Normal."""
     for region in realms_content().tables.regions:
         run = _meet_boss(driver, f"{region}_3_nightmare")
         yield f"{region}_boss_entrance", 1.1

@@ -41,7 +41,7 @@ def read(code: str) -> Catalog:
 
 
 def entries(catalogue: Catalog) -> list[Message]:
-    """Without the header."""
+    """A catalogue's messages, without the header."""
     return [message for message in catalogue if message.id]
 
 
@@ -59,7 +59,7 @@ def refreshed(catalogue: Catalog, code: str) -> Catalog:
 
 
 def write(catalogue: Catalog, code: str, path: Path) -> None:
-    """With no dates, line numbers or wrapping, so that it changes only where its words do."""
+    """Write with no dates, line numbers or wrapping, so that only words make a difference."""
     for message in entries(catalogue):
         message.flags.clear()  # Babel takes "5% damage" for a format
         if message.pluralizable and not is_translated(message):

@@ -47,7 +47,7 @@ def package_of(campaign: str) -> str:
 
 
 def folder_of(campaign: str) -> Path:
-    """Where its files are, found without importing it."""
+    """The folder of a campaign's files, found without importing it."""
     return Path(__file__).parents[2].joinpath(*package_of(campaign).split("."))
 
 

@@ -75,7 +75,7 @@ def locate_world(campaign: str, name: str | None, mods: Sequence[str]) -> str | 
 
 
 def _saved_worlds_named(name: str) -> list[Path]:
-    """By the file's name, or else by the world's title."""
+    """The saved worlds with this file name, or else with this title."""
     files = list_worlds()
     if named := [file for file in files if name in (file.name, file.stem)]:
         return named

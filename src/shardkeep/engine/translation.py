@@ -80,7 +80,7 @@ def translated(message: str, context: str | None = None) -> str:
 
 
 def tr(message: str | Plural, /, **values: Any) -> str:
-    """Numbers among the values are written as `number` writes them."""
+    """Translate a message, and fill in its values. Numbers are written as by `number`."""
     if isinstance(message, Plural):
         template = _plural_form(message, values["count"])
     elif isinstance(message, InContext):
@@ -122,7 +122,7 @@ def fill(words: str, /, **values: Any) -> str:
 
 
 def number(value: float) -> str:
-    """With thousands separated, and only the decimals it needs."""
+    """A number with its thousands separated, and only the decimals that it needs."""
     if _chosen is not None and not _wants_english.get():
         return _chosen.number(value)
     return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}".rstrip("0").removesuffix(".")

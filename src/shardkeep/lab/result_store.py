@@ -28,7 +28,7 @@ class SeedResults(NamedTuple):
 
 
 class ResultStore:
-    """A seed counts once all of its runs are in. Closing the store deletes it."""
+    """Results by seed, which counts once all its runs are in. Closing the store deletes it."""
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch

@@ -20,7 +20,7 @@ class Run(NamedTuple):
 
 
 def play(batch: Batch, spec: RunSpec) -> Run:
-    """A crash ends this run alone, and is kept as the result's `error`."""
+    """Play one run. A crash ends it alone, and is kept as the result's `error`."""
     game = batch.start(spec)
     recorder = Recorder(game) if batch.is_recorded and not spec.is_baseline else None
     if recorder:
@@ -55,7 +55,7 @@ def killed(batch: Batch, spec: RunSpec) -> Run:
 
 
 def defeats_in(result: Result) -> dict[str, int]:
-    """By cause: the setbacks of a campaign that has them, or else what lost the run."""
+    """Defeats by cause: a campaign's setbacks if it has them, or else what lost the run."""
     if "defeats" in result:
         return dict(result["defeats"])
     if result["outcome"] == "lost":
@@ -76,7 +76,7 @@ def measures_of(result: Result) -> dict[str, float]:
 
 
 def _replay(recorder: Recorder, failed: Command | None) -> bytes:
-    """If the rules crashed on a command, the replay ends with it, and so reproduces the bug."""
+    """The run's replay. It ends with any command that crashed, and so reproduces the bug."""
     if failed is None:
         return recorder.finish()
     recorder.note_failure(failed)

@@ -89,7 +89,7 @@ def begin_again(setup: Setup) -> Game:
 
 
 def past_runs(recorded: list[FinishedRun], saves: list[Save]) -> list[PastRun]:
-    """Newest first. A run that is recorded twice, or recorded and still saved, is listed once."""
+    """Every run, newest first. One recorded twice, or recorded and still saved, comes once."""
     ended = {run.identity: run for run in recorded}.values()
     under_way = [PastRun(_so_far(save), save) for save in saves]
     runs = []

@@ -187,7 +187,7 @@ class SaveWriter:
                 self._unwritten, self.needs_opening = [], True
 
     def _write_replay(self, replay: Path) -> None:
-        """A full file is archived only before an opening chunk, so each part plays by itself."""
+        """Append chunks. A full file is archived only before an opening one, so each part plays."""
         while self._unwritten:
             chunk, number = self._unwritten[0]
             if not number and replay_archive.is_full(replay):

@@ -30,7 +30,7 @@ class Crash(Error):
 
 
 def report_bug(bug: BaseException, facts: str = "", replay: bytes = b"") -> Crash:
-    """If the player's own folder refuses the report, it goes to the system's temporary one."""
+    """Write a crash report: in the player's folder, or else in the system's temporary one."""
     text = (
         f"Shardkeep {RELEASE}, {datetime.now():%Y-%m-%d %H:%M:%S}\n"
         f"Python {platform.python_version()} on {platform.platform()}\n"

@@ -44,7 +44,7 @@ def enclosing_mod(path: Path) -> Path | None:
 
 
 def mod_at(path: Path) -> Path:
-    """A mod.toml stands for its folder."""
+    """The folder of a mod.toml, or else the path as it is."""
     return path.parent if path.name == MANIFEST else path
 
 

@@ -11,7 +11,7 @@ STOP = in_context("between sentences", ". ")
 
 
 def joined(mark: str, pieces: Iterable[str | None]) -> str:
-    """With one of the marks above between those that are not empty."""
+    """Join the pieces that are not empty with one of the marks above."""
     return tr(mark).join(filter(None, pieces))
 
 

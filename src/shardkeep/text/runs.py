@@ -57,7 +57,7 @@ def hero_and_rank(choices: Mapping[str, int | str]) -> str:
 
 
 def mode_name(mode: str) -> str:
-    """A mod's mode goes by its id, as its author wrote it: menus do not load the mod."""
+    """A mode's name. A mod's mode goes by its id, since menus do not load the mod."""
     return tr(MODES[mode]) if mode in MODES else mode
 
 

@@ -144,7 +144,7 @@ class App:
         return_gaps()
 
     def _take_input(self) -> None:
-        """A click or key may change what is on screen, so later input waits for the next frame."""
+        """Handle input. After a click or key that may change the screen, the rest waits a frame."""
         ui, screen = self.ui, self.ui.screens[-1]
         self._events.extend(pygame.event.get())
         ui.canvas.keep_size()
@@ -213,7 +213,7 @@ class App:
             draw_tooltip(ui)
 
     def _draw_backdrop(self, beneath: list[Screen]) -> None:
-        """The nearest full screen stands still under a pop-up, so it is drawn only once."""
+        """Draw the screen under a pop-up. It stands still, so it is drawn only once."""
         base = next(screen for screen in reversed(beneath) if not screen.is_pop_up)
         canvas = self.ui.canvas_for(base)
         if self._backdrop is None or self._backdrop[0] != [base, canvas]:

@@ -38,7 +38,7 @@ def _close_screens(ui: Ui) -> None:
 
 
 def show_bot_failure(app: App, failure: BotFailed) -> None:
-    """A watched bot's fault is no bug of the game's, so no report is written."""
+    """Show a watched bot's fault. It is no bug of the game's, so no report is written."""
     _close_screens(app.ui)
     show_crash(app, failure)
 

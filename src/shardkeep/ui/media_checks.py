@@ -21,7 +21,7 @@ SECONDS, SECONDS_A_FILE = 8, 0.02
 
 
 def media_faults(files: Mapping[str, bytes], *, draws: bool = True) -> Iterator[Remark]:
-    """Without `draws` it only reads the pictures, which is quick."""
+    """Faults in a mod's media. Without `draws` it only reads the pictures, which is quick."""
     art, sounds = ModArt(files), _SoundCheck()
     for count, (path, data) in enumerate(files.items()):
         allowed = SECONDS + SECONDS_A_FILE * count

@@ -17,7 +17,7 @@ from shardkeep.ui.toolkit.screen import Ui
 
 
 class OffscreenRenderer:
-    """Each picture has a new screen, which draws once and never runs. The canvas keeps the art."""
+    """Draws pictures of games, each on a new screen that never runs. The canvas keeps the art."""
 
     def __init__(self) -> None:
         pygame.font.init()

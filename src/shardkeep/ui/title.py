@@ -93,7 +93,7 @@ class TitleScreen(Screen):
         widgets.explain(self.ui, shard.milestone, widgets.square(centre, size * 0.8), tip)
 
     def _draw_cards(self, canvas: Canvas, box: FRect, zoom: float) -> None:
-        """The first is the largest, and the others stand in a column beside it."""
+        """Draw the campaigns' cards: the first large, and the others in a column beside it."""
         main, *others = story().campaigns
         card = box.move_to(w=MAIN_CARD[0] * zoom)
         self._draw_main_card(canvas, main, card, zoom)

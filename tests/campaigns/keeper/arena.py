@@ -40,7 +40,7 @@ def hero(**stats):
 
 
 def keeper_always(behaviour):
-    """The Keeper's first stage has this intent every turn."""
+    """A tuning with which the Keeper's first stage has this intent every turn."""
     chances = {"shatters_shards": 0, "channels_shards": 0, "turns_shards": 0, behaviour: 100}
     return "\n".join(f"enemies.keeper.does.{name}.chance = {n}" for name, n in chances.items())
 
@@ -70,7 +70,7 @@ class Arena(Stage):
     # Setting the scene.
 
     def outfit(self, items, shards):
-        """An item is a kind, or a kind and a tier: "whetstone III"."""
+        """Give the hero these. An item is a kind, or a kind and a tier: "whetstone III"."""
         self.state.items = [Item(*item.split()) for item in items]
         self.state.shards = list(shards)
 

@@ -25,7 +25,7 @@ WEIGHTS = {"attack": 50, "heal": 12, "flee": 1}
 
 
 def eventful_game(seed, mode="wild", *tunings):
-    """With an odd seed the Keeper's door is open from the start."""
+    """A short game with much in it. With an odd seed the Keeper's door is open at once."""
     game = CAMPAIGN.start(seed, mode, None, PINNED + mods(HASTE, *tunings))
     game.state.shards += ALL_SHARDS * (seed % 2)
     return game

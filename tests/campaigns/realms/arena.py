@@ -156,7 +156,7 @@ class Arena(Stage):
         return inventory.store(self.run, kind, count).id
 
     def wear(self, *kinds):
-        """At level 25."""
+        """Raise the hero to level 25, and put these on him."""
         self.at_level(25)
         for kind in kinds:
             self.do("equip", item=self.give(kind))
@@ -188,7 +188,7 @@ class Arena(Stage):
         return self.tick(round(seconds * SECOND), **held)
 
     def until(self, event_type, seconds=20, held=None, **fields):
-        """Up to the end of the tick with this event."""
+        """Play to the end of the tick with this event."""
         log = Log()
         for _ in range(round(seconds * SECOND)):
             log += (happened := self.tick(**held or {}))
@@ -197,7 +197,7 @@ class Arena(Stage):
         pytest.fail(f"no {event_type} {fields} within {seconds} s")
 
     def attack(self, aim=EAST):
-        """As soon as the weapon is ready, and with a full charge if it takes one."""
+        """Attack as soon as the weapon is ready, with a full charge if it takes one."""
         self.tick(max(0, self.seen["attack_in"] - 1))
         return self.until("attacked", held={"aim": aim, "buttons": ATTACK})
 

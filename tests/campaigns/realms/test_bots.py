@@ -37,7 +37,7 @@ def play(arena, bot, seconds, until=None):
 
 
 def duel(move, tuning):
-    """Against a mob that the knife just reaches, and cannot interrupt or push."""
+    """Fight a mob that the knife just reaches, and cannot interrupt or push."""
     arena = Arena(NO_PUSH, tuning, striker(tier="medium1", move=move))
     arena.meet("striker", (1.4, 0), awake=True)
     return arena

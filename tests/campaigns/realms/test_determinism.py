@@ -34,13 +34,13 @@ def test_a_twin_stays_equal_through_a_bosss_door_phases_and_death(seed, region):
 def test_a_twin_stays_equal_while_trading_and_packing():
     game, dice = in_a_hub(0).game, Dice(0)
 
-    def errands():
+    def hub_commands():
         for _ in range(120):
             legal = [command for command in game.legal_commands() if command["type"] != "tick"]
             name = dice.pick(sorted({command["type"] for command in legal}))
             yield dice.pick([command for command in legal if command["type"] == name])
 
-    happened = set(play_with_twin(game, errands()).each("type"))
+    happened = set(play_with_twin(game, hub_commands()).each("type"))
     assert {"bought", "sold", "upgraded", "dropped", "equipped", "arranged"} <= happened
 
 

@@ -54,7 +54,7 @@ STICK_ONCE = """
 
 
 def dask(program, folder, *arguments, env):
-    """Each works in a folder of its own, where the client's relative paths lead nowhere."""
+    """Run Dask in a folder of its own, where the client's relative paths lead nowhere."""
     folder.mkdir(exist_ok=True)
     silent = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
     env = env | {"DASK_TEMPORARY_DIRECTORY": folder}
@@ -63,7 +63,7 @@ def dask(program, folder, *arguments, env):
 
 @contextmanager
 def scheduler(folder):
-    """It has no Shardkeep."""
+    """A scheduler that has no Shardkeep."""
     file = folder / "scheduler.json"
 
     def address():
@@ -78,7 +78,7 @@ def scheduler(folder):
 
 @contextmanager
 def workers(address, folder, *environments):
-    """They have all joined when the block begins."""
+    """Start workers, which have all joined when the block begins."""
     with ExitStack() as stack:
         options = (address, "--no-nanny", "--nthreads", 2, "--preload", ANNOUNCE)
         folders = [folder / f"worker {number}" for number in range(len(environments))]

@@ -34,7 +34,7 @@ def keeper_action(command, game):
 
 
 def realms_action(command, game):
-    """For a tick it is the nearest, as there are fewer actions than directions and aims."""
+    """A command's action. For a tick it is the nearest, as there are fewer actions than aims."""
     tables = game.run.tables
     match command:
         case {"type": "tick", "direction": direction, "aim": aim, "buttons": buttons}:

@@ -133,8 +133,8 @@ def assert_shows(seen, view):
 
 
 def assert_mask_is_true(env):
-    errands = (realms_action(it, env.game) for it in offered(env.game) if it["type"] != "tick")
-    assert set(np.flatnonzero(env.action_masks())) == {*range(DRINK), *errands}
+    others = (realms_action(it, env.game) for it in offered(env.game) if it["type"] != "tick")
+    assert set(np.flatnonzero(env.action_masks())) == {*range(DRINK), *others}
 
 
 def test_the_spaces_are_as_promised():

@@ -16,7 +16,7 @@ def svg(body, page='viewBox="0 0 100 100"', prologue=""):
 
 
 def png(*rows):
-    """Each row is a list of colours."""
+    """A PNG from rows of colours."""
     picture, file = pygame.Surface((len(rows[0]), len(rows)), pygame.SRCALPHA), io.BytesIO()
     for y, row in enumerate(rows):
         for x, colour in enumerate(row):

@@ -85,7 +85,7 @@ def dodge_the_waves(puzzle):
 
 
 def answer_by_pad(driver, key):
-    """Against the clock, one press."""
+    """Answer with the gamepad. Against the clock, it takes one press."""
     if key == "space" or key in ARROWS:
         driver.button("a" if key == "space" else key)
     elif driver.screen.attempt.puzzle.is_timed:

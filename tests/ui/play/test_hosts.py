@@ -35,7 +35,7 @@ class Script:
 
 
 def start(campaign):
-    """Realms takes a bot most of a minute, so it is won in an encounter."""
+    """A game to win. Realms takes a bot most of a minute, so it gets an encounter."""
     if campaign == "realms":
         return find_campaign("realms").start_encounter(DUEL)
     return shardkeep.new_game(campaign, 1)
@@ -54,7 +54,7 @@ def nearly_won(campaign):
 
 
 def files_in(home):
-    """Apart from the cache of pictures, which holds nothing of a game."""
+    """The files in a home, apart from the cache of pictures."""
     files = [path for path in home.rglob("*") if path.is_file()]
     return [path for path in files if not path.is_relative_to(home / "cache")]
 

@@ -22,7 +22,7 @@ def go_to(driver, place):
 
 
 def fight_for_the_axe(driver, bot, swap, drink):
-    """On the bot's advice, which may be to swap to the bow or to drink."""
+    """Fight on the bot's advice, which may be to swap to the bow or to drink."""
     run = driver.play.context.run
     while not inventory.owned(run, "MW02"):
         wish = driver.follow(bot, lambda: inventory.owned(run, "MW02"))

@@ -25,7 +25,7 @@ from tests.ui.realms.panel_scenes import context_for, show
 
 @pytest.fixture(params=[(1280, 720), (1024, 576)], ids=["usual", "compact"])
 def driver(open_window, request):
-    """A unit is a pixel in both."""
+    """A window at each size, scaled so that a unit is a pixel."""
     driver = open_window(request.param)
     driver.ui.settings.ui_scale = 100 * 1280 // request.param[0]
     return driver

@@ -19,7 +19,7 @@ NORMAL, HARD = "dungeon_1_normal", "dungeon_1_hard"
 
 
 def veteran(driver):
-    """He has cleared every map on Normal, and reached the midway portal on Hard."""
+    """A hero who has cleared every map on Normal, and reached the midway portal on Hard."""
     context = context_for(driver, level=20, by="dungeon_1")
     state = context.run.state
     state.tally.clears = {stage: 1 for stage in context.run.tables.stages if "normal" in stage}

@@ -17,58 +17,58 @@ Happened = Sequence[Event]
 
 
 @CHECKS.on(events.BattleEnded)
-def quick_work(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+def quick_work(run: Run, ended: events.BattleEnded, _: Happened, entry: Achievement) -> bool:
     """Each of the Keeper's stages counts its turns afresh."""
-    return ended.end == "victory" and not run.battle.act and run.battle.turn <= feat.need
+    return ended.end == "victory" and not run.battle.act and run.battle.turn <= entry.need
 
 
 @CHECKS.on(events.BattleEnded)
-def by_a_thread(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
-    return ended.end == "victory" and run.battle.health <= feat.need
+def by_a_thread(run: Run, ended: events.BattleEnded, _: Happened, entry: Achievement) -> bool:
+    return ended.end == "victory" and run.battle.health <= entry.need
 
 
 @CHECKS.on(events.Defended)
-def perfect_parry(run: Run, defence: events.Defended, _: Happened, feat: Achievement) -> bool:
+def perfect_parry(run: Run, defence: events.Defended, _: Happened, entry: Achievement) -> bool:
     return defence.score == 1
 
 
 @CHECKS.on(events.Died)
-def own_goal(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
-    return _killed_by_place(run, happened, feat.subject) >= feat.need
+def own_goal(run: Run, death: Event, happened: Happened, entry: Achievement) -> bool:
+    return _killed_by_place(run, happened, entry.subject) >= entry.need
 
 
 @CHECKS.on(events.Died)
-def floor_is_lava(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
-    return _killed_by_place(run, happened, feat.subject) >= feat.need
+def floor_is_lava(run: Run, death: Event, happened: Happened, entry: Achievement) -> bool:
+    return _killed_by_place(run, happened, entry.subject) >= entry.need
 
 
 @CHECKS.on(events.Died)
-def hat_trick(run: Run, death: Event, happened: Happened, feat: Achievement) -> bool:
+def hat_trick(run: Run, death: Event, happened: Happened, entry: Achievement) -> bool:
     """An Attack that kills has dealt all its damage before the first of the dead is cleared."""
     first = list(takewhile(lambda event: not isinstance(event, events.Died), happened))
     blows = [blow for blow in _fatal(happened) if blow in first]
-    return len(blows) >= feat.need and any(blow.source == HERO for blow in blows)
+    return len(blows) >= entry.need and any(blow.source == HERO for blow in blows)
 
 
 @CHECKS.on(events.BattleEnded)
-def curiosity(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
-    return ended.killer == Source("enemy", feat.subject)
+def curiosity(run: Run, ended: events.BattleEnded, _: Happened, entry: Achievement) -> bool:
+    return ended.killer == Source("enemy", entry.subject)
 
 
 @CHECKS.on(events.BattleEnded)
-def outstayed(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
+def outstayed(run: Run, ended: events.BattleEnded, _: Happened, entry: Achievement) -> bool:
     return ended.end == "victory" and run.battle.turn > run.rules.dread.from_turn
 
 
 @CHECKS.on(events.BattleEnded)
-def travelling_light(run: Run, ended: events.BattleEnded, _: Happened, feat: Achievement) -> bool:
-    return ended.end == "victory" and bool(run.battle.boss) and len(run.battle.kit) <= feat.need
+def travelling_light(run: Run, ended: events.BattleEnded, _: Happened, entry: Achievement) -> bool:
+    return ended.end == "victory" and bool(run.battle.boss) and len(run.battle.kit) <= entry.need
 
 
 @CHECKS.on(events.Ended)
-def no_appointment(run: Run, end: Event, _: Happened, feat: Achievement) -> bool:
+def no_appointment(run: Run, end: Event, _: Happened, entry: Achievement) -> bool:
     """The level is the highest stage ever cleared, so fleeing down the stair does not help."""
-    return run.state.level < feat.need
+    return run.state.level < entry.need
 
 
 def _fatal(happened: Happened) -> list[events.Damaged]:

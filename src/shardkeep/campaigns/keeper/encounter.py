@@ -46,7 +46,7 @@ class Opponent(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class KeeperEncounter(Encounter, frozen=True, kw_only=True):
-    """With no party, boss or act, the rules draw a party for the location and the stage."""
+    """An encounter's description. With no party, boss or act, the rules draw a party."""
 
     hero: Hero = Hero()
     location: str | None = None  # by default the Keeper's, where nothing interferes

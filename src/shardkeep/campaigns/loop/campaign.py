@@ -104,7 +104,7 @@ def _without_words(world_id: str, form: dict[str, Any]) -> dict[str, Any]:
 def _encounter_world(
     choice: str | dict[str, Any] | None, setup: Setup, content: Content
 ) -> ParsedWorld:
-    """An encounter refers to no file, so a name is never taken for a path."""
+    """An encounter's world: its own data, or a known id. A name is never taken for a path."""
     if isinstance(choice, dict):
         return parse_world(choice, ENCOUNTER, content)
     known = [*content.worlds, *(name for mod in setup.mods for name in mod.worlds)]

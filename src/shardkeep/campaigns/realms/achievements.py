@@ -15,58 +15,58 @@ Happened = Sequence[Event]
 
 
 @CHECKS.on(events.Interrupted)
-def not_so_fast(run: Run, event: Event, _: Happened, feat: Achievement) -> bool:
+def not_so_fast(run: Run, event: Event, _: Happened, entry: Achievement) -> bool:
     return True
 
 
 @CHECKS.on(events.Crashed)
-def mind_the_wall(run: Run, crash: Event, _: Happened, feat: Achievement) -> bool:
+def mind_the_wall(run: Run, crash: Event, _: Happened, entry: Achievement) -> bool:
     return True
 
 
 @CHECKS.on(events.Attacked)
-def harvest(run: Run, attack: events.Attacked, happened: Happened, feat: Achievement) -> bool:
+def harvest(run: Run, attack: events.Attacked, happened: Happened, entry: Achievement) -> bool:
     if not isinstance(attack.shape, Arc):
         return False
     weapon = Cause("weapons", attack.kind)
-    return sum(blow.cause == weapon for blow in _fatal(happened)) >= feat.need
+    return sum(blow.cause == weapon for blow in _fatal(happened)) >= entry.need
 
 
 @CHECKS.on(events.Drank)
-def cocktail(run: Run, drink: Event, _: Happened, feat: Achievement) -> bool:
-    return len(run.hero.buffs) >= feat.need
+def cocktail(run: Run, drink: Event, _: Happened, entry: Achievement) -> bool:
+    return len(run.hero.buffs) >= entry.need
 
 
 @CHECKS.on(events.Cleared)
-def passing_through(run: Run, clear: Event, _: Happened, feat: Achievement) -> bool:
-    return run.scene.seen[:1] == [0] and run.state.tick - run.scene.since <= ticks(feat.need)
+def passing_through(run: Run, clear: Event, _: Happened, entry: Achievement) -> bool:
+    return run.scene.seen[:1] == [0] and run.state.tick - run.scene.since <= ticks(entry.need)
 
 
 @CHECKS.on(events.Died)
-def spotless(run: Run, death: Event, _: Happened, feat: Achievement) -> bool:
+def spotless(run: Run, death: Event, _: Happened, entry: Achievement) -> bool:
     """The last mob need not be in the last room."""
     return not run.scene.mobs and _is_unhurt(run)
 
 
 @CHECKS.on(events.Cleared)
-def slow_burn(run: Run, clear: events.Cleared, happened: Happened, feat: Achievement) -> bool:
+def slow_burn(run: Run, clear: events.Cleared, happened: Happened, entry: Achievement) -> bool:
     return any(blow.debuff for blow in _fatal_to_boss(run, clear, happened))
 
 
 @CHECKS.on(events.Cleared)
-def old_faithful(run: Run, clear: events.Cleared, happened: Happened, feat: Achievement) -> bool:
-    blade = Cause("weapons", feat.subject)
+def old_faithful(run: Run, clear: events.Cleared, happened: Happened, entry: Achievement) -> bool:
+    blade = Cause("weapons", entry.subject)
     return any(blow.cause == blade for blow in _fatal_to_boss(run, clear, happened))
 
 
 @CHECKS.on(events.Cleared)
-def untouchable(run: Run, clear: events.Cleared, _: Happened, feat: Achievement) -> bool:
+def untouchable(run: Run, clear: events.Cleared, _: Happened, entry: Achievement) -> bool:
     stage = run.tables.stages[clear.stage]
-    return bool(stage.boss) and stage.difficulty == feat.subject and _is_unhurt(run)
+    return bool(stage.boss) and stage.difficulty == entry.subject and _is_unhurt(run)
 
 
 @CHECKS.on(events.Ended)
-def one_life(run: Run, end: Event, _: Happened, feat: Achievement) -> bool:
+def one_life(run: Run, end: Event, _: Happened, entry: Achievement) -> bool:
     return not run.state.tally.defeats
 
 

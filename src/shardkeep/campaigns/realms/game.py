@@ -97,7 +97,7 @@ class RealmsGame(Game):
         return explain(self.run.content, refusal)
 
     def publish(self, happened: list[Event]) -> list[dict[str, Any]]:
-        """Each cause is given by its name."""
+        """Events as docs/api.md describes them, with each cause given by its name."""
         published: list[dict[str, Any]] = to_builtins(happened)
         for index, event in enumerate(happened):
             if type(event) in WITH_NAMES:
@@ -115,7 +115,7 @@ class RealmsGame(Game):
         return [command for command in self._candidates() if not self.refusal(command)]
 
     def _candidates(self) -> Iterator[Command]:
-        """Counts are 1, and an item moves only to its section's first free slot."""
+        """The commands worth asking about. Counts are 1, and items move only to a free slot."""
         run, hero, station = self.run, self.state.hero, in_reach(self.run)
         yield from map(commands.Drink, range(len(hero.pouch)))
         yield commands.Leave()

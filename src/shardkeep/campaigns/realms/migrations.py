@@ -65,7 +65,7 @@ def _causes_named(content: Content, known: dict[str, list[Cause]], name: str) ->
 
 
 def _causes_by_name(content: Content, region: str) -> dict[str, list[Cause]]:
-    """Mobs come first, and of those the ones of this region."""
+    """The causes that bear each English name: mobs first, and this region's before others."""
     tables, known = content.tables, dict[str, list[Cause]]()
     for home in sorted(tables.regions, key=lambda name: name != region):
         for kind in tables.mobs:

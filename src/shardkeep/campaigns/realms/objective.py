@@ -66,7 +66,7 @@ def _in_stage(run: Run) -> Objective:
 
 
 def _room_behind(run: Run) -> int:
-    """From a passage: the room at its earlier end."""
+    """The room at the earlier end of the passage that the hero is in."""
     hero, doors = run.hero, range(1, len(run.layout.rooms))
 
     def detour(room: int) -> float:

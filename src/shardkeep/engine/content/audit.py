@@ -60,7 +60,7 @@ class Audit:
                 self.report_unknown(table, place, name, known)
 
     def report_unknown(self, table: str, place: str, name: str, known: Collection[str]) -> None:
-        """Suggestions are slow, so only the first faults get one."""
+        """Report an unknown id. Suggestions are slow, so only the first faults get one."""
         self._unknown_ids += 1
         cause = not_known("id", name)
         if removers := [mod for (_, entry), mod in self.removed.items() if entry == name]:

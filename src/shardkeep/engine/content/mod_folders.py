@@ -37,7 +37,7 @@ class ModFolder(NamedTuple):
 
 @contextmanager
 def open_mod(path: Path, campaigns: Collection[str]) -> Iterator[ModFolder]:
-    """A zip is unpacked for as long as the block lasts, and faults inside it name the zip."""
+    """Open a mod's folder. A zip is unpacked for the block, and its faults name the zip."""
     mod = ModFolder(path, path, path)
     with ExitStack() as stack:
         try:

@@ -63,7 +63,7 @@ class Campaign(ABC, Generic[C, G]):
         return self.begin(setup, content, world)
 
     def start_encounter(self, encounter: Encounter) -> G:
-        """The description stays in the game's setup, and so in its saves and replays."""
+        """Start a game from a description, which stays in its setup, saves and replays."""
         content, plain = self.load(encounter.mods), to_builtins(replace(encounter, mods=[]))
         mode = self._find_mode(encounter.mode, content)
         setup = Setup(self.name, encounter.seed, mode, mods=encounter.mods, encounter=plain)
@@ -98,7 +98,7 @@ class Campaign(ABC, Generic[C, G]):
 
     @abstractmethod
     def modes(self, content: C) -> Collection[str]:
-        """The first is the default."""
+        """The campaign's modes. The first is the default."""
 
     @abstractmethod
     def begin(self, setup: Setup, content: C, world: WorldChoice) -> G:

@@ -11,7 +11,7 @@ from shardkeep.engine.core.messages import Event, Refusal
 
 
 class CombatHooks:
-    """A run has none unless its host gives it some. Ids are the campaign's, and the hero's is 0."""
+    """Lets a game that hosts a campaign take part in every attack. The hero's id is 0."""
 
     def adjust_damage(self, source: int, target: int, amount: int) -> int | None:
         """The whole points that an attack is about to deal; `None` if it is turned aside."""

@@ -74,7 +74,7 @@ class ArrayMaker:
         return np.minimum(self._numbers, self._high)
 
     def of_bounded(self, rows: bytes) -> Array:
-        """Quicker, for packed rows that are known to be within the box."""
+        """A quicker `of`, for packed rows that are known to be within the box."""
         self._memory[:] = rows.ljust(self._size, b"\0")
         return self._numbers.copy()
 

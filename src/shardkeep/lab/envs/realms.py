@@ -112,7 +112,7 @@ class RealmsEnv(CampaignEnv[RealmsGame, Observation]):
         return self._actions.action(self.game.run, command)
 
     def _perform(self, command: Command) -> bool:
-        """The keys stay down for the whole step, unless the episode ends or the hero falls."""
+        """Hold the keys down for a whole step, unless the episode ends or the hero falls."""
         game, scene = self.game, self.game.state.scene
         is_tick = isinstance(command, Tick)
         is_eventful = len(game.step(command)) > 1 or not is_tick  # every tick has its `Ticked`

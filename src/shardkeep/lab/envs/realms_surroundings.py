@@ -92,7 +92,7 @@ class Surroundings:
         ]
 
     def _mob_rows(self, run: Run, mobs: list[Mob]) -> Ranked:
-        """Floats are packed much faster than whole numbers, so what is fixed is kept as floats."""
+        """A row for each mob. Fixed numbers are kept as floats, which pack much faster."""
         if run.scene is not self._scene:
             self._scene, self._fixed = run.scene, {}
         hero_x, hero_y, fixed, pack = run.hero.x, run.hero.y, self._fixed, self._pack_mob

@@ -65,7 +65,7 @@ if sys.platform == "win32":
             kernel.SetConsoleMode(output, mode.value)
 
     def _read(seconds: float) -> str | None:
-        """From the console's records, since to `msvcrt` an à and an arrow's prefix are alike."""
+        """Read a key from the console's records, since `msvcrt` takes an à for an arrow."""
         kernel, deadline = ctypes.windll.kernel32, time.monotonic() + seconds
         console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
         record, count = ctypes.create_string_buffer(RECORD.size), ctypes.c_ulong()

@@ -139,7 +139,7 @@ def _advice(page: Page, typed: str) -> str:
 
 
 def _key_meant(page: Page, typed: str) -> str | None:
-    """A line may be a key, a key's label, or both, as in "attack 2"."""
+    """The key that a typed line means: a key, its label, or both, as in "attack 2"."""
     labels = {key: label.casefold() for key, label in page.keys.items()}
     named = [key for key, label in labels.items() if typed in (key, label, f"{label} {key}")]
     if len(named) == 1:

@@ -116,7 +116,7 @@ def _title(page: Page, width: int) -> Text:
 
 
 def _legend(page: Page, width: int) -> list[Text]:
-    """Lines break between entries, never inside one."""
+    """The legend of keys, whose lines break between entries and never inside one."""
     lines: list[Text] = []
     for key, label in page.legend():
         entry = Text.assemble((key_name(key), KEY_STYLE), " ", label)

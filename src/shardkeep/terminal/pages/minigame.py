@@ -98,7 +98,7 @@ def puzzle_page(title: str, puzzle: Puzzle, notes: Sequence[str], keys: Mapping[
 
 
 def _board(rows: Sequence[Row], width: int, is_large: bool) -> list[Text]:
-    """Labels stand beside their rows if every row has one, and otherwise above them."""
+    """A puzzle's rows. Labels stand beside them if every row has one, or else above."""
     margin = max(cell_len(row.label) for row in rows) + 2 if all(row.label for row in rows) else 0
     board = []
     for row in rows:

@@ -76,7 +76,7 @@ def decoder(purpose: str) -> Decoder:
 
 @cache
 def _decoder(purpose: str, owner: int) -> Decoder:
-    """A forked process must not share its parent's."""
+    """One decoder for each purpose and process: a fork must not share its parent's."""
     return Decoder()
 
 

@@ -36,7 +36,7 @@ class Declaration(NamedTuple):
 
 
 def restyle(root: Element) -> Restyling:
-    """Each element's whole style moves into its own attributes, so the sheets can be emptied."""
+    """Move each element's whole style into its attributes, so the sheets can be emptied."""
     cascade = _Cascade(sheet.text or "" for sheet in root.iter("style"))
     elements = ElementWrapper.from_xml_root(root).iter_subtree()
     attributes = [cascade.changes_to(element) for element in elements]
@@ -133,7 +133,7 @@ def _resolved(own: Variables, inherited: Variables) -> Variables:
 
 
 def _substituted(value: str, variables: Variables) -> str:
-    """Without `var()`. Raises `ValueError` for one that has neither a value nor a fallback."""
+    """A value with `var()` filled in. Raises `ValueError` if one has no value or fallback."""
     if "var(" not in value.lower():
         return value
     return "".join(_substitute(token, variables) for token in _tokens(value))
@@ -152,7 +152,7 @@ def _substitute(token: Token, variables: Variables) -> str:
 
 @lru_cache(4096)
 def _for_resvg(is_colour: bool, value: str) -> str:
-    """With each colour in hex. Raises `ValueError` if resvg could not draw it."""
+    """A value with each colour in hex. Raises `ValueError` if resvg could not draw it."""
     return "".join(_token_for_resvg(is_colour, token) for token in _tokens(value)).strip()
 
 

@@ -197,7 +197,7 @@ def _capital(key: int) -> str:
 
 
 def _tidy(name: str) -> str:
-    """A key without a label goes by what is printed on it, such as A, F5 or a sign."""
+    """A key's label, or else what is printed on it, such as A, F5 or a sign."""
     if name in SHORT_NAMES:
         return tr(SHORT_NAMES[name])
     if name.startswith("kp_"):

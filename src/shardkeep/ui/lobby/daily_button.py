@@ -50,7 +50,7 @@ class DailyButton:
         ui.canvas.text(status, (left + 2, box.centery + 10), 15, palette.WHITE, fit=width)
 
     def _status(self, day: date, save: Save | None) -> str:
-        """A win is shown even while its save exists, as Realms and Keeper go on after one."""
+        """The day's result. A win shows even while its save exists, as play may go on."""
         if day not in self._results:
             self._results[day] = [run.summary for run in self._runs if is_daily(run, day)]
         results = self._results[day]

@@ -41,7 +41,7 @@ def leave_safely(ui: Ui, leave: Action) -> None:
 
 
 def saved_games(ui: Ui) -> list[Save]:
-    """Most recent first. The player is told of any that do not open."""
+    """The saves, most recent first. The player is told of any that do not open."""
     saves, faults = list_saves()
     ui.report(tr("A save does not open"), faults)
     return saves

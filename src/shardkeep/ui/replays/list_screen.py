@@ -47,7 +47,7 @@ def watch_replay(ui: Ui, playback: Playback, back_to: Callable[[Ui], Screen] | N
 
 
 def load_replay(ui: Ui, path: Path) -> Playback | None:
-    """The player is told if it does not open."""
+    """Open a replay, or tell the player why it does not open."""
     try:
         return Playback(Replay.read(path))
     except BadFile as fault:

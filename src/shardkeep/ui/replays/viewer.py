@@ -184,7 +184,7 @@ class Viewer(Screen):
             self._draw_buttons(canvas, FRect(box.left + 18, box.top + 44, box.w - 36, 42))
 
     def _take_from_game(self, verbs: list[str]) -> None:
-        """Where the game has a use for one of the viewer's keys, the viewer gets it."""
+        """Take the game's controls off any key that the viewer uses."""
         bindings, controls = self.ui.bindings, self.ui.controls
         rivals = {rival for v in verbs for c in bindings.codes(v) for rival in bindings.verbs(c)}
         for control in filter(None, map(controls.find, controls.names())):

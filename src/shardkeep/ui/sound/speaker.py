@@ -65,7 +65,7 @@ class Speaker:
             self._cues.changed.set()
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each is from 0 to 1."""
+        """Set the volumes, each from 0 to 1."""
         self._cues.effects_volume = effects
         self._cues.music_volume = music
         self._cues.changed.set()

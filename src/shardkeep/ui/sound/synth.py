@@ -75,7 +75,7 @@ def _envelope(instrument: Instrument, time: Wave) -> Wave:
 
 
 def _ease(progress: Wave) -> Wave:
-    """From 0 to 1 with no corner at either end, since a corner is heard as a click."""
+    """Ease from 0 to 1 with no corner at either end, since a corner is heard as a click."""
     progress = np.minimum(progress, 1)
     return progress * progress * (3 - 2 * progress)
 
@@ -92,7 +92,7 @@ def render_effect(effect: Effect, detune: float = 0) -> Work[Pcm]:
 
 
 def _trimmed(stereo: Wave) -> Wave:
-    """Without the tail that cannot be heard, which would be a third of all the effects' memory."""
+    """Cut off the inaudible tail, which would be a third of all the effects' memory."""
     end = np.flatnonzero(np.abs(stereo).max(axis=0) > amplitude(INAUDIBLE))[-1] + 1
     tail = stereo[:, end : end + frames(FADE_SECONDS)]
     return np.hstack([stereo[:, :end], tail * np.linspace(1, 0, tail.shape[1], dtype=np.float32)])
@@ -127,7 +127,7 @@ def render_track(score: Score) -> Work[Pcm]:
 
 
 def _play(score: Score, loop: Wave) -> Work[None]:
-    """Most notes recur. All the uses of one are mixed in together, so only one is ever held."""
+    """Mix notes in. All the uses of one go in together, so only one is ever held."""
     chance = Random(0)
     uses: defaultdict[tuple[str, float, float], list[tuple[Wave, int]]] = defaultdict(list)
     for count, note in enumerate(notes(score)):

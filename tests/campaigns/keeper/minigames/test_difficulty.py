@@ -14,7 +14,7 @@ from tests.campaigns.keeper.minigames.solving import RULES, SOLVERS, tiles, wher
 
 
 def attacked(name, percent_left):
-    """By a boss of 1,000 HP, after the hero's two Attacks of 10."""
+    """An arena in which a boss of 1,000 HP attacks, after the hero's two Attacks of 10."""
     spec = f'health = 1000, damage = 40, minigame = "{name}", does.waits = []'
     arena = Arena(f"enemies.post = {{ {spec} }}")
     (boss,) = arena.meet("post")

@@ -1,4 +1,4 @@
-"""K1-K5."""
+"""Numbers, the hero, the stages and the shops (K1-K5)."""
 
 import pytest
 

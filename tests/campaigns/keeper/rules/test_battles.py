@@ -1,4 +1,4 @@
-"""K6-K14."""
+"""Parties, turns, attacks and rewards (K6-K14)."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""K21-K24."""
+"""Bosses, their rewards and their mini-games (K21-K24)."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""K17-K19. The Item Entity is with the Keeper's tests."""
+"""The enemies (K17-K19). The Item Entity is with the Keeper's tests."""
 
 import pytest
 

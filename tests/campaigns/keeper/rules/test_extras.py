@@ -1,4 +1,4 @@
-"""K33-K37."""
+"""What the player is told, falling back, tiers and quirks (K33-K37)."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""K26-K32. With six shards and no items, a new hero has 98 HP, 20 Attack and 28 Heal."""
+"""The Keeper (K26-K32). With six shards and no items, a hero has 98 HP, 20 Attack and 28 Heal."""
 
 import pytest
 

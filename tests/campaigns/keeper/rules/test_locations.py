@@ -1,4 +1,4 @@
-"""K15 and K16."""
+"""What each location does to a battle (K15, K16)."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""K20."""
+"""The sprites' spells (K20)."""
 
 from tests.campaigns.keeper.arena import DODGING, Arena, hero
 

@@ -9,7 +9,7 @@ NEVER_BLOCKS = "items.tree_stump.block_chance = 0"
 
 
 def confused(*rare_items, **scene):
-    """With one rare listed beside the Ring, each of the two gets the power of the other."""
+    """A Confusing game with one rare beside the Ring, so that each gets the other's power."""
     tunings = (NO_STUNS, NO_CRITICALS, NEVER_BLOCKS)
     return Arena(*tunings, mode="confusing", rare_items=list(rare_items), **scene)
 

@@ -24,7 +24,7 @@ LAST = ["dungeon_3_nightmare", "forest_3_nightmare", "fantasy_3_nightmare"]
 
 
 def at_the_door(*tunings):
-    """On the threshold of the boss's room."""
+    """An arena with the hero on the threshold of the boss's room."""
     arena = Arena(*tunings, stage=GAOLER)
     left, top, _, bottom = arena.run.layout.rooms[-1]
     arena.origin = left, (top + bottom) / 2
@@ -33,7 +33,7 @@ def at_the_door(*tunings):
 
 
 def moves_made(arena, count):
-    """By a boss whose victim keeps close to it."""
+    """The moves that a boss makes against a hero who keeps close to it."""
     made, boss = [], arena.last
     while len(made) < count:
         arena.put_on((boss.x + (1.5 if boss.x < boss.home[0] else -1.5), boss.y))

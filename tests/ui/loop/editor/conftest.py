@@ -14,7 +14,7 @@ def _shade_each_sprite_once(monkeypatch):
 
 @pytest.fixture
 def driver(open_window):
-    """In the editor, on a new world."""
+    """A driver in the editor, on a new world."""
     return enter(open_window(kind=EditorDriver))
 
 

@@ -16,7 +16,7 @@ from tests.ui.reading import tooltip, words_on
 
 
 def redness(driver, cell):
-    """Of the cell's left edge, where a mark has its outline."""
+    """How red a cell's left edge is, where a mark has its outline."""
     box = driver.editor.map.camera.square(cell)
     colour = driver.ui.canvas.surface.get_at((round(box.left + 2), round(box.centery)))
     return colour.r - colour.g

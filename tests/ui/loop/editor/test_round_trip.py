@@ -13,25 +13,25 @@ CONTENT = loop_content()
 OTHER_PEOPLES = Path(__file__).parents[5] / "shared" / "worlds"  # unlicensed, so not in here
 
 
-def saved(filing):
-    """Straight through the editor's filing, since drawing a hundred worlds would be slow."""
-    filing.save()
-    world = read_world(filing.origin.path, CONTENT).world
-    filing.origin.path.unlink()
+def saved(open_save):
+    """Save through `OpenSave` alone, since drawing a hundred worlds would be slow."""
+    open_save.save()
+    world = read_world(open_save.origin.path, CONTENT).world
+    open_save.origin.path.unlink()
     return world
 
 
 def test_every_built_in_world(driver):
-    filing = driver.editor.files
+    open_save = driver.editor.files
     for name in CONTENT.worlds:
-        filing.open_copy(world := built_in_world(name, 0, CONTENT))
-        assert saved(filing) == replace(world, name=f"{world.name} (copy)")
+        open_save.open_copy(world := built_in_world(name, 0, CONTENT))
+        assert saved(open_save) == replace(world, name=f"{world.name} (copy)")
 
 
 @pytest.mark.skipif(not OTHER_PEOPLES.is_dir(), reason="there is no collection of worlds")
 def test_every_world_from_other_games(driver):
-    filing, paths = driver.editor.files, sorted(OTHER_PEOPLES.glob("*.json"))
+    open_save, paths = driver.editor.files, sorted(OTHER_PEOPLES.glob("*.json"))
     assert paths
     for path in paths:
-        filing.open_file(path)
-        assert saved(filing) == read_world(path, CONTENT).world, path.name
+        open_save.open_file(path)
+        assert saved(open_save) == read_world(path, CONTENT).world, path.name

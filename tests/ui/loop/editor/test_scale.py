@@ -20,7 +20,7 @@ def enlarge(driver, scale=125, size=(1280, 720)):
 
 
 def faults(driver):
-    """Also fields and tick boxes that are out of place, which have no words to give them away."""
+    """Misprints, and fields and tick boxes that are out of place."""
     controls, area = driver.ui.controls, driver.ui.canvas.area
     boxes = {
         control.name: control.box

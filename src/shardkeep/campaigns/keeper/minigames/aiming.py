@@ -16,7 +16,7 @@ from shardkeep.text import tr, tr_later
 
 class _Bar(Puzzle):
     def bar(self, marker: int) -> Row:
-        """Cells count from 1."""
+        """The bar as a row of tiles. Cells count from 1."""
         rules = self.rules.bar
         tiles = []
         for cell in range(1, rules.cells + 1):

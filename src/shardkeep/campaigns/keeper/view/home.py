@@ -117,7 +117,7 @@ def _lot_name(name: str, copies: int) -> str:
 
 
 def _ware(run: Run, item: Item, owned: int, copies: list[Item]) -> Ware:
-    """The effect described is that of all the `copies` together."""
+    """An item as a ware, with the effect of all its `copies` together."""
     gives = stats.item_stats(run, item)
     effects = [perk.describe(power) for perk, power, _ in gear_of(run, copies).perks]
     after = hero_stats(run).plus(gives)
@@ -164,7 +164,7 @@ class Readiness(msgspec.Struct, frozen=True):
 
 
 def see_door_readiness(run: Run) -> Readiness | None:
-    """With the shards owned now, whether or not they open the door. None once he is beaten."""
+    """The odds against the Keeper, with the shards owned now. `None` once he is beaten."""
     return _readiness(rehearsal.wins_at_the_door(run)) if run.state.won_on_stage is None else None
 
 

@@ -82,7 +82,7 @@ class Aim(NamedTuple):
 
 
 def current_aim(run: Run) -> Aim:
-    """A world without a goal is played for experience."""
+    """What the hero still lacks. A world without a goal is played for experience."""
     return _aim_for(run, run.world.goal) if run.world.goal else Aim(experience=UNREACHABLE)
 
 

@@ -44,7 +44,7 @@ def _can_sell_out(run: Run, visit: Shop, aim: Aim) -> bool:
 
 
 def _keeps_bag_full(run: Run, aim: Aim) -> bool:
-    """Where enemies never grow, gold buys little, and a full bag overflows into experience."""
+    """Whether to keep the bag full, for overflow's experience, where gold buys little."""
     is_healthy = run.hero.health * 2 > run.full_health
     is_calm = is_healthy and not run.options.enemy_growth
     return is_calm and bool(aim.experience and run.options.overflow_xp) and not aim.gold
@@ -91,7 +91,7 @@ def _wants_gold(run: Run) -> bool:
 
 
 def _better_weapons(run: Run, visit: Shop, foe: str | None) -> list[str]:
-    """Hardest-hitting first."""
+    """The weapons on sale that are an improvement, the hardest-hitting first."""
     blows = {
         kind: equipment.blow_with(run, shop.ware(run, kind), foe)
         for kind in visit.buying

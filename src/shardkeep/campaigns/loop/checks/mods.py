@@ -129,7 +129,7 @@ def _item_scene(plain: LoopEncounter, start: Run, kind: str) -> LoopEncounter:
 
 
 def _building_scene(plain: LoopEncounter, start: Run, kind: str) -> LoopEncounter:
-    """The hero holds its card, and one stands just ahead, with any enemies that it breeds."""
+    """A trial with a building's card in hand, and one standing just ahead with its enemies."""
     buildings = [BuildingSetup(built.kind, built.x, built.y) for built in start.state.buildings]
     enemies = []
     if cells := building.legal_cells(start, kind):

@@ -107,7 +107,7 @@ Incoming = Burst | Missile
 
 
 def noticed(run: Run, attention: Attention) -> list[Incoming]:
-    """A shot has been on show since its lane appeared."""
+    """The threats and shots that the bot has noticed. A shot counts from when its lane showed."""
     now, hero, incoming = run.state.tick, run.hero, list[Incoming]()
     for threat in view.threats(run):
         if attention.notices_at(threat.since) <= now:

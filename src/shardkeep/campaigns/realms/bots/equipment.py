@@ -25,7 +25,7 @@ class Arms(NamedTuple):
 
 
 class GearChooser:
-    """With a `family`, it uses other weapons only until it can hold one of those."""
+    """Chooses gear. With a `family`, it uses other weapons only until it can hold one."""
 
     def __init__(self, family: str | None) -> None:
         self._family = family

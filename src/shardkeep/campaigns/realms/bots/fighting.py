@@ -53,7 +53,7 @@ def by_urgency(found: Iterable[Foe]) -> list[Foe]:
 
 
 def reach(run: Run, held: Loadout, attack: str | None = None) -> float:
-    """From the hero's edge; by default, of the first attack of the weapon's chain."""
+    """An attack's reach from the hero's edge; by default, the first of the weapon's chain."""
     attack = attack or run.tables.families[held.family].chain[0]
     tiles = run.content.attacks[attack].reach(held.weapon)
     return tiles if run.tables.attacks[attack].strike in FROM_THE_EDGE else tiles - run.hero_radius

@@ -122,7 +122,7 @@ def _weapon_for(run: Run, arms: Arms, foes: list[fighting.Foe], main: Loadout) -
 
 
 def press(run: Run, step: Step, attack: fighting.Attack | None = None) -> Tick:
-    """With nothing to attack, the hero looks where he is going."""
+    """The tick for a step and an attack. With no attack, the hero looks where he is going."""
     buttons = DODGE if step.is_roll else 0
     if attack is None:
         return Tick(step.direction, run.hero.aim if step == STAND else step.direction, buttons)

@@ -74,7 +74,7 @@ class PageSource(ABC):
 
 
 def page_source(campaign: str, met: Collection[str], played: Game | None = None) -> PageSource:
-    """With the content of the game being played, if that is of this campaign."""
+    """A campaign's pages, with the content of the game being played if that is its own."""
     source: type[PageSource] = import_module(f"shardkeep.ui.{campaign}.screens.codex").PAGE_SOURCE
     if played and played.setup.campaign == campaign:
         return source(played, met, is_played=True)

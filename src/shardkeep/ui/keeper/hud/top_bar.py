@@ -89,7 +89,7 @@ def _draw_place(context: KeeperContext, box: FRect) -> None:
 
 
 def _draw_countdowns(context: KeeperContext, view: BattleView, middle: float | None) -> None:
-    """Without a `middle` they go over the hero, and leave the enemies all the height."""
+    """Draw the countdowns. Without a `middle` they go over the hero, clear of the enemies."""
     canvas = context.ui.canvas
     labels = [
         canvas.lettering(text, 15, palette.PINK if is_due else palette.CREAM)

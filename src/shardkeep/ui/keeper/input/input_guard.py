@@ -30,7 +30,7 @@ class InputGuard:
         self._ignored, self._pointed_at = 0, set()
 
     def follow_focus(self) -> None:
-        """The screen, not the player, is about to move the pointer."""
+        """Note that the screen, and not the player, is about to move the pointer."""
         self._pointed_at.clear()
 
     def update(self) -> None:

@@ -113,7 +113,7 @@ class Arena:
         return self._ui.focus.at.name if self._ui.focus.at else self._ui.controls.mouse
 
     def _tip(self, foe: Foe, box: FRect) -> Tip | None:
-        """The focus is nearly always on an enemy, so there its tooltip waits to be asked for."""
+        """An enemy's tooltip. The focus is mostly on one, so there it waits to be asked for."""
         is_unasked = not self._is_inspecting if self._ui.focus.at else self._is_attacking()
         if is_unasked or self._director.is_busy:  # it would cover the blows
             return None

@@ -63,7 +63,7 @@ class Formation:
         return Placement(slot, self._feet, size)
 
     def way_left(self, actor: Actor) -> float:
-        """From where it is to its place."""
+        """How far an actor still is from its place."""
         x = actor.x or 0
         return abs(self._places.get(actor.id, (x, 0))[0] - x)
 

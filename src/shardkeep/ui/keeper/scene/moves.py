@@ -55,7 +55,7 @@ def attack_by(actor: Actor) -> Deed:
 
 
 def _caster(cause: Source | None, named: int | None, actors: Mapping[int, Actor]) -> Actor | None:
-    """Where the event names no enemy, the first of the right kind stands in."""
+    """The enemy that casts a spell: the one named, or else the first of the right kind."""
     if cause is None or cause.how != "enemy":
         return None
     alike = [it for it in actors.values() if it.kind == cause.kind and not it.has_fallen]

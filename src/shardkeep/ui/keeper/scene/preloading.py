@@ -118,7 +118,7 @@ def _load_letters(canvas: Canvas) -> Iterator[object]:
 
 
 def _shade(canvas: Canvas, sprites: Sequence[Sprite], look: Look = PLAIN) -> Iterator[object]:
-    """Each step is as much as the frame's limit on shading allows."""
+    """Shade sprites, at each step as much as the frame's limit allows."""
     for name, size in sprites:
         while not canvas.shading.prepare(name, pixels := canvas.pixels(size), look):
             yield None

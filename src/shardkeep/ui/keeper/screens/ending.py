@@ -89,7 +89,7 @@ class EndScreen(Screen):
         self._context.animator.work()
 
     def _draw_door(self, stage: Stage) -> None:
-        """Each leaf narrows towards its hinge as it swings."""
+        """Draw the door opening. Each leaf narrows towards its hinge as it swings."""
         canvas, size, (x, y) = stage.canvas, DOOR_SIZE * stage.zoom, stage.at(DOOR)
         stage.sprite("door_room", DOOR, DOOR_SIZE)
         leaves = canvas.sprites.get("door_leaves", canvas.pixels(size))

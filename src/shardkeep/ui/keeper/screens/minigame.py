@@ -196,7 +196,7 @@ class MinigameScreen(Screen):
             self._open_menu()
 
     def _draw_wait(self, canvas: Canvas, field: FRect, foot: FRect) -> None:
-        """The puzzle is never shown while its clock stands still."""
+        """Draw the wait before play. The puzzle is hidden while its clock stands still."""
         ui, attempt = self.ui, self.attempt
         top, go = (field.centerx, 78), FRect(0, 0, 230, 66).move_to(midright=foot.midright)
         about = instructions(canvas, lay_out(canvas.area), self.duel.staging.how)

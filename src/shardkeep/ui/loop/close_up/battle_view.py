@@ -40,7 +40,7 @@ ARMS_LENGTH = 0.45  # of the heights of two fighters together
 
 
 class BattleView:
-    """Positions count from the corner of its box."""
+    """Draws a battle in the close-up. Positions count from the corner of its box."""
 
     def __init__(self, context: LoopContext, canvas: Canvas, size: Point) -> None:
         run, self._stage, self._canvas = context.run, context.stage, canvas.for_scene()
@@ -76,7 +76,7 @@ class BattleView:
         return isinstance(anchor, Actor) and (anchor.is_fighting or not anchor.is_enemy)
 
     def body(self, anchor: Anchor) -> Body | None:
-        """A fighter for whom there is no room is taken to stand at its side's edge."""
+        """Where a fighter or building is shown. One with no room counts as at its side's edge."""
         if isinstance(anchor, Placed):
             if anchor not in self._towers:
                 return None

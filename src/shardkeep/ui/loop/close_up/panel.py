@@ -93,7 +93,7 @@ class CloseUp:
         return bool(self._context.run.state.shop) and not self._stage.is_busy
 
     def is_worth_opening(self, foes: int) -> bool:
-        """The rules are a round ahead, so a battle that is over already lasts only this one."""
+        """Whether a battle will go on after the round being shown, and so deserves a close-up."""
         goes_on = self._context.run.state.battle is not None
         return goes_on and (foes != 1 or self._closed_for >= REST)
 

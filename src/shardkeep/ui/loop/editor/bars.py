@@ -68,7 +68,7 @@ class ProblemBar:
         return "warning", palette.OCHRE if world else palette.RED, state.shown_problem.text
 
     def _draw_buttons(self, place: FRect) -> float:
-        """From the right. Returns where they end."""
+        """Draw the buttons from the right. Returns where they end."""
         ui, shown_problem, problems = (
             self._state.ui,
             self._state.shown_problem,
@@ -161,7 +161,7 @@ def _name(state: EditorState, tool: str) -> str:
 
 
 def _least_width(canvas: Canvas, name: str) -> float:
-    """Each word of a name has a line to itself."""
+    """The width of a name's longest word, as each has a line to itself."""
     words = (canvas.lettering(word, NAME_SIZE, palette.TEXT) for word in name.split())
     return max(canvas.measure(word)[0] for word in words) + 2 * PADDING
 

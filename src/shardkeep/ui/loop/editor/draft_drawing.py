@@ -28,7 +28,7 @@ OFF_THE_MAP = (30, 16, 56, 120)
 
 
 def paint_land(canvas: Canvas, camera: EditorCamera, look: Landscape) -> None:
-    """Unlike a game's ground, it follows the camera and ignores the road."""
+    """Paint the editor's ground, which follows the camera and ignores the road."""
     origin, area = canvas.pixel_box(camera.box), canvas.pixel_box(camera.area)
     turf = canvas.cache.get(_ground_tile, look, canvas.pixels(max(32, camera.cell)))
     left, top = origin.left % turf.width - turf.width, origin.top % turf.height - turf.height
@@ -47,7 +47,7 @@ def paint_land(canvas: Canvas, camera: EditorCamera, look: Landscape) -> None:
 
 
 def chance_at(x: int, y: int) -> float:
-    """From 0 to 1, and always the same for a spot, so that plants stay put."""
+    """A number from 0 to 1 that is always the same for a spot, so that plants stay put."""
     return Random(x * 7919 + y * 104_729).random()
 
 

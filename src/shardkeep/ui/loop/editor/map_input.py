@@ -64,7 +64,7 @@ class MapInput:
 
     @property
     def pointer(self) -> Point:
-        """The mouse follows the cursor only once a frame is drawn, so this asks the cursor."""
+        """Where the pointer is. With the focus on, the cursor's place: the mouse lags a frame."""
         return self.cursor.box.center if self._state.ui.focus.is_at(NAME) else self._controls.mouse
 
     def control(self) -> Control:

@@ -135,7 +135,7 @@ class OpenSave:
             self._save_as_new(world)
 
     def _save_as_new(self, world: World) -> None:
-        """The lobby cannot list two worlds that differ only in name, so this may ask to replace."""
+        """Save to a new file. If a world differs from it only in name, ask to replace that."""
         duplicates = files_holding(foreign_id(world), self._state.content)
         if not duplicates:
             self._write(world, None)

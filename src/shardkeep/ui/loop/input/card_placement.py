@@ -43,7 +43,7 @@ class CardPlacement:
         self._legal: LegalCells | None = None
 
     def control(self, card: Card) -> Control:
-        """The focus has one stop, which the arrows move, since there may be 65,000 legal cells."""
+        """The map's control. It has one focus stop, as there may be 65,000 legal cells."""
         context, cells = self._context, self._legal_cells(card).cells
 
         def build() -> None:
@@ -137,7 +137,7 @@ def step_among(cells: dict[Cell, None], start: Cell, way: Cell) -> Cell:
 
 
 def _paint_shade(sheet: Canvas, grid: Grid, cells: list[Cell]) -> None:
-    """The lit cells are cut out of it, a row's unbroken run at a time."""
+    """Shade the map, and cut the lit cells out of it, a row's unbroken run at a time."""
     sheet.surface.fill(UNLIT)
     for _, run in groupby(enumerate(cells), lambda pair: (pair[1][0] - pair[0], pair[1][1])):
         row = [cell for _, cell in run]

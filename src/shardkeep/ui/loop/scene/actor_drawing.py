@@ -124,7 +124,7 @@ class ActorDrawing:
         self._figures.prepare(("walk", "idle"), faces_either_way=True)
 
     def draw(self, *, is_battle_shown: bool) -> None:
-        """If the close-up shows the battle, its fighters only mark their place here."""
+        """Draw the actors. If the close-up shows the battle, its fighters only mark their place."""
         stage, canvas, scale = self._stage, self._canvas, self._canvas.scale
         self._sort()
         if is_battle_shown and stage.hero.is_fighting:

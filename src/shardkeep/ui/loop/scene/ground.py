@@ -134,7 +134,7 @@ def _lines(grid: Grid) -> str:
 
 
 def _road(road: tuple[Cell, ...], look: Landscape, grid: Grid) -> str:
-    """From the middle of each step to the middle of the next, curving round corners."""
+    """The road's SVG, from the middle of each step to the next, curving round corners."""
     steps = pairwise((road[-1], *road, road[0]))
     middles = [grid.centre((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in steps]
     path = "M{:.1f} {:.1f}".format(*middles[0])

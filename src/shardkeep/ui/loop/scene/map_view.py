@@ -40,7 +40,7 @@ class MapInspection:
         self._area, self._grid = camera.area, camera.grid
 
     def control(self, covered: FRect) -> Control:
-        """The focus does not rest on what is `covered`."""
+        """The map's control. The focus does not rest on what is `covered`."""
 
         def stops() -> Iterator[FRect]:
             return (box for box in self._stops() if not covered.collidepoint(box.center))
@@ -64,7 +64,7 @@ class MapInspection:
             draw_reach(canvas, grid, run, building.kind, cell)
 
     def _stops(self) -> Iterator[FRect]:
-        """The focus keeps to the nearest of these, and so walks along with an actor."""
+        """The focus's stops. It keeps to the nearest, and so walks along with an actor."""
         grid, road, state = self._grid, self._run.board.road, self._run.state
         for feet, actor in self._actor_drawing.drawn:
             if not actor.fell_at:
@@ -141,7 +141,7 @@ class MapView:
             self._scene.sprites.get(building, self._scene.pixels(size))
 
     def look(self, seconds: float) -> None:
-        """A close view follows the hero, or else the player's search for a cell."""
+        """Move the camera. A close view follows the hero, or the player's search for a cell."""
         context, camera, ui = self._context, self.camera, self._context.ui
         self.actor_drawing.prepare()
         drift = seconds / BATTLE_FADE_SECONDS * (1 if context.stage.hero.is_fighting else -1)
@@ -196,12 +196,12 @@ class MapView:
         canvas.surface.set_clip(None)
 
     def body(self, anchor: Anchor, close_up: BattleView | None) -> Body:
-        """Where it is best seen: in the close-up, or else on the map."""
+        """Where an actor or building is best seen: in the close-up, or else on the map."""
         shown = close_up.body(anchor) if close_up and close_up.holds(anchor) else None
         return shown or self.actor_drawing.body(anchor)
 
     def head(self, close_up: BattleView | None, anchor: Anchor) -> Point:
-        """While the close-up is open, what happens on the map has no words."""
+        """Where an actor's floating text goes. While the close-up is open, the map has none."""
         if close_up and not close_up.holds(anchor):
             return OUT_OF_SIGHT
         feet, height = self.body(anchor, close_up)

@@ -95,7 +95,7 @@ class Scenery:
         return sheet
 
     def _line_hall(self, lamp: str) -> list[Prop]:
-        """Pillars and lamps stand in turn round the map."""
+        """Pillars and lamps, placed in turn round the map."""
         box, unit, props = self._grid.box, max(self._grid.figure, 44), []
         box = box.inflate(unit * 0.9, unit * 1.1).move(0, unit * 0.45)
         across, down = (2 * max(1, round(side / unit / 3)) for side in box.size)
@@ -173,7 +173,7 @@ class Scenery:
 def building_site(
     canvas: Canvas, grid: Grid, road: Sequence[Cell], building: Placed
 ) -> tuple[Point, float]:
-    """Where its foot is, and its size."""
+    """Where a building's foot is, and its size."""
     kind, (x, y) = building
     if kind == CASTLE_KIND or (x, y) not in road:
         size = CASTLE_SIZE if kind == CASTLE_KIND else BUILDING_SIZE

@@ -197,7 +197,7 @@ def _draw_row(canvas: Canvas, row: FRect, sprite: str, label: str, width: float)
 
 
 def _draw_share(canvas: Canvas, track: FRect, amount: float, total: float, colour: str) -> None:
-    """The bar is flat and dark, so that the figure can be read over it."""
+    """Draw a share as a flat, dark bar, so that its figure can be read over it."""
     canvas.box(chrome.plate, track, palette.PIT, 1, 5)
     bar = track.move_to(w=max(6, track.w * amount / total))
     canvas.box(chrome.plate, bar, palette.mix(colour, palette.PIT, 0.35), 1, 5)

@@ -88,7 +88,7 @@ def _beside_shop(context: LoopContext, tip: Callable[[], Tip]) -> Callable[[], T
 
 
 def _ware_tip(run: Run, item: Item, is_stocked: bool) -> Tip:
-    """With a full bag, it names what buying would displace."""
+    """A ware's tooltip. With a full bag, it names what buying would displace."""
     displaced = inventory.displaced_by(run, item) if is_stocked else None
     if displaced is None or run.content.items[displaced.kind].is_precious:
         return tooltips.item_tip(run, item)

@@ -53,7 +53,7 @@ class WorldEntry(NamedTuple):
 
 
 def world_entries(ui: Ui, content: Content, mods: Sequence[Mod]) -> list[WorldEntry]:
-    """The player is told, once, of a file that does not load."""
+    """The worlds on offer. The player is told, once, of a file that does not load."""
     offers = {
         name: WorldEntry(name, built_in_world(name, 0, content), name, _grade(name, content))
         for name in content.worlds

@@ -24,7 +24,7 @@ enemies.elan_muske = { health = 1, boss = { cycles = 1, experience = 0 } }
 
 
 def drawn(*strokes):
-    """Each stroke is a tool, then the cells at which the mouse was seen."""
+    """Draw strokes, each a tool and then the cells at which the mouse was seen."""
     history = History(Draft())
     for tool, start, *rest in strokes:
         stroke = Stroke(history, tool, start, CONTENT)

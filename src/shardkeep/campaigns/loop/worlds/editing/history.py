@@ -68,7 +68,7 @@ class Stroke:
         return self._history.draft is not self._shown
 
     def reach(self, end: Cell) -> None:
-        """However far the mouse has jumped. Going back over new road takes it up again."""
+        """Extend the stroke to a cell, however far. Going back over new road erases it."""
         trail = self._trail
         if end == trail[-1] or self.is_stale:
             return

@@ -17,7 +17,7 @@ SMALLEST_GENERATED, LONGEST_GENERATED = 6, 120  # a map's side, and a road's len
 
 
 def paved(draft: Draft, trail: Sequence[Cell], *, is_finished: bool) -> Draft:
-    """A draft without a Castle gets one where the trail begins."""
+    """The draft with road along a trail. If it has no Castle, one goes at the trail's start."""
     road, taken = roads.paved(draft.road, trail), draft.taken
     if is_finished:
         road = roads.tidied(road, trail)

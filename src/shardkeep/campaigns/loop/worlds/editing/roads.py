@@ -101,7 +101,7 @@ def walk(road: Road, start: Cell, *, is_clockwise: bool) -> tuple[Cell, ...]:
 
 
 def runs_clockwise(cells: Sequence[Cell]) -> bool:
-    """By the sign of the area enclosed, with y growing downward."""
+    """Whether a loop runs clockwise, by the sign of its area, with y growing downward."""
     return sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise((*cells, cells[0]))) > 0
 
 

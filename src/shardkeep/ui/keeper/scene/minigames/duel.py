@@ -119,7 +119,7 @@ class Duel:
         return places
 
     def _draw_onlookers(self, stage: Stage) -> None:
-        """The rest of each side waits in the dark behind its leader."""
+        """Draw the rest of each side, in the dark behind its leader."""
         party = self._context.director.actors.values() if self._is_real else ()
         others = [it for it in party if not it.has_fallen and it.id != self.boss.id]
         enemies = zip((it for it in others if it.is_enemy), ONLOOKERS, strict=False)

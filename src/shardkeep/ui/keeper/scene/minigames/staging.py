@@ -132,7 +132,7 @@ class Staging(ABC, Generic[P]):
         return [] if self.puzzle.score is None else [self.puzzle.score]
 
     def beat(self) -> object:
-        """Each change in this is heard as a tick, by which the player can keep time."""
+        """A value whose every change is heard as a tick, by which the player can keep time."""
         return None
 
     def impact(self, stopped: float) -> Spot:
