@@ -41,6 +41,6 @@ def tracker_of(game: Game, earned: Container[str] = ()) -> AchievementTracker:
     wanted = {
         name: (checks[name.partition(".")[2]], entry)
         for name, entry in achievements_in(campaign).items()
-        if name not in earned
+        if name not in earned and entry.world in (None, game.setup.world_id)
     }
     return AchievementTracker(game.run, wanted)

@@ -65,5 +65,4 @@ def not_so_precious(run: Run, done: events.Settled, _: Happened, entry: Achievem
 
 @CHECKS.on(events.Ended)
 def short_road(run: Run, end: events.Ended, _: Happened, entry: Achievement) -> bool:
-    is_there = run.world.name == entry.subject
-    return end.outcome == "won" and is_there and run.seconds <= entry.need * 60
+    return end.outcome == "won" and run.seconds <= entry.need * 60

@@ -21,6 +21,7 @@ class Achievement(Entry, frozen=True):
     sprite: str
     need: Count = 0
     subject: str = ""  # the creature, item or place that it concerns
+    world: str | None = None  # the id of the only world in which it can be earned
 
     @property
     def task(self) -> str:
