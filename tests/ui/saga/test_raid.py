@@ -1,6 +1,7 @@
 """A raid on the screen: its arena, its input, its waves and its end."""
 
 import math
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -14,10 +15,11 @@ from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
 from shardkeep.saga.state import HERO, Held
 from shardkeep.ui.loop.scene.ground import landscapes
+from shardkeep.ui.saga.scene import lands
 from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
 from shardkeep.ui.saga.scene.raid.panels import RaidPanels
 from shardkeep.ui.saga.scene.scatter import scatter_of
-from shardkeep.ui.toolkit.widgets import square
+from shardkeep.ui.toolkit.canvas import Canvas
 from tests.ui.reading import words_on
 
 pytestmark = pytest.mark.slow
@@ -78,19 +80,15 @@ def test_the_road_lies_where_it_ran_in_the_maps_colours(resume):
     assert sum(matches) > len(matches) / 2
 
 
-def test_the_maps_pools_lie_in_the_arena_too(resume):
+def test_the_maps_patches_lie_in_the_arena_too(resume):
     driver = resume()
     run, world = driver.context.run, driver.context.run.road.world
-    x, y = scatter_of(world, run.state.land.plots).pools[0]
+    x, y = scatter_of(world, run.state.land.plots).patches[0]
     arena = Arena(run, (x, y))
-    ground = ArenaGround(driver.ui.canvas, world, run.state.land.plots, arena)
-    box = ground.sheet.pixel_box(square(ground.place(arena.middle((x + 1, y))), 40))
-    seen, look = (
-        pygame.transform.average_color(ground.sheet.surface, box),
-        landscapes()[world.landscape],
-    )
-    water, grass = (math.dist(seen[:3], pygame.Color(it[1])[:3]) for it in (look.pool, look.ground))
-    assert water < grass
+    with patch.object(Canvas, "shape", autospec=True) as shape:
+        ground = ArenaGround(driver.ui.canvas, world, run.state.land.plots, arena)
+    boxes = [call.args[2] for call in shape.call_args_list if call.args[1] is lands.patch]
+    assert any(box.collidepoint(ground.place(arena.middle((x + 1, y)))) for box in boxes)
 
 
 def test_a_raids_title_stays_in_view_from_the_dive_into_the_fight(resume):

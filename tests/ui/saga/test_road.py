@@ -1,17 +1,27 @@
 """Dawn, day and dusk on the screen: placing cards, what is shown beforehand, and choosing raids."""
 
 from itertools import combinations
+from unittest.mock import patch
 
 import pygame
 import pytest
 from driver import SagaDriver
 from driver.saga import played_to
+from msgspec.structs import astuple
 
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.saga.combat import stats
 from shardkeep.saga.combat.stats import new_fighter
+from shardkeep.saga.fields import switching
 from shardkeep.saga.rules import offers, picking
 from shardkeep.saga.state import Held
+from shardkeep.ui.art.scenes import has_scene
+from shardkeep.ui.art.sprites import Sprites
+from shardkeep.ui.keeper.scene.appearance import appearance
+from shardkeep.ui.loop.scene.ground import landscapes
+from shardkeep.ui.saga.scene.lands import lands
+from shardkeep.ui.saga.scene.scatter import clearings
+from shardkeep.ui.sound.recipes import scores
 from tests.saga.staging import Fight, first_day, place, set_health, walk_to_dusk
 from tests.saga.test_horn import fight_beside
 from tests.ui.reading import tooltip, words_on
@@ -320,3 +330,32 @@ def test_the_raids_that_dusk_has_time_for_are_shown_by_day_and_before_the_first(
     assert {"1 raid at dusk", "+1"} <= {*words_on(show(game)).splitlines()}
     game.state.phase = "dusk"
     assert "Your lairs need 2. Choose which to leave." in words_on(show(game))
+
+
+def test_no_tree_of_the_map_stands_where_a_lairs_arena_will_be(show):
+    game = first_day()
+    game.state.act, land = 2, game.state.land
+    switching.attach(game.run)
+    world, reach = game.run.road.world, game.run.rules.day.reach
+    cell = max(land.plots, key=lambda it: len(clearings(world, [it], reach)))
+
+    def trees_in_arena():
+        view = show(game).play.view
+        with patch("shardkeep.ui.loop.scene.scenery.stand") as stand:
+            view.map.compose()
+        feet = [view.map.camera.land_grid.cell_at(call.args[2]) for call in stand.call_args_list]
+        return [it for it in feet if it in clearings(world, [cell], reach)]
+
+    assert trees_in_arena()
+    place(game, "den", cell)
+    assert trees_in_arena() == []
+
+
+def test_each_act_has_its_own_road_ground_gate_weather_and_tune():
+    names = [act.landscape for act in first_day().run.content.acts]
+    gates, tunes, patches = zip(*(astuple(lands()[name]) for name in names), strict=True)
+    roads = [landscapes()[name].road_marks for name in names]
+    weather = [appearance().weather[gate] for gate in gates]
+    assert [len(set(it)) for it in (gates, tunes, patches, roads, weather)] == [4] * 5
+    assert all(has_scene(Sprites(), gate) for gate in gates)
+    assert set(tunes) <= set(scores())

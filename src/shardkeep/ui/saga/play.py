@@ -101,7 +101,9 @@ class PlayScreen(GameScreen):
             self.hints.update(seconds)
         self.is_real_time = self.view.is_real_time and not self.offers.is_up
         self.steers_itself = self._ignores_input or (self.view.steers_itself and not is_covered)
-        self.ui.speaker.play_music(self.view.music or f"saga_{self.stage.phase}")
+        phases = f"saga_{self.stage.phase}"
+        places = [phases] if self.view.field.name == "road" else []  # a mod's suits every act
+        self.ui.speaker.play_music(self.view.music or phases, *places)
         if context.game.is_over and self.has_caught_up:
             self._since_ending += seconds
             if self._since_ending > ENDING_SECONDS:

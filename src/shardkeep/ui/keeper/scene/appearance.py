@@ -87,8 +87,12 @@ def prepare_scene(canvas: Canvas, location: str, size: Point) -> Iterator[None]:
 
 
 def draw_backdrop(canvas: Canvas, area: FRect, location: str, time: float) -> None:
-    """`time` is 0 under reduced motion, which stops the weather."""
     canvas.put(location_scene(canvas, location, area.size), (0, 0), "topleft")
+    draw_weather(canvas, area, location, time)
+
+
+def draw_weather(canvas: Canvas, area: FRect, location: str, time: float) -> None:
+    """`time` is 0 under reduced motion, which stops it."""
     if not (time and (weather := appearance().weather.get(location))):
         return
     for mote in range(MOTES):

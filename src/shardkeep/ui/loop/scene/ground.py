@@ -21,6 +21,15 @@ VIGNETTE = (132, 116, 176)
 SMALLEST_GRID = 12
 
 
+class RoadMark(Entry, frozen=True):
+    """A stroke along the road, over those before it. Its lengths are in cells."""
+
+    colour: str
+    width: float
+    dash: tuple[float, float] | None = None  # drawn, and then left out
+    opacity: float = 1
+
+
 class Landscape(Entry, frozen=True):
     sky: tuple[str, str]
     music: str
@@ -31,6 +40,7 @@ class Landscape(Entry, frozen=True):
     pool: tuple[str, str, str]
     trees: tuple[str, ...]
     scatter: tuple[str, ...]
+    road_marks: tuple[RoadMark, ...] = ()
     is_paved: bool = False  # it has the joints of flagstones in place of tufts
     lamp: str | None = None  # with one, the map is a hall: pillars and lamps line it, in the dark
 
@@ -148,12 +158,20 @@ def _road(road: tuple[Cell, ...], look: Landscape, grid: Grid) -> str:
 
 def paving(path: str, look: Landscape, cell: float) -> str:
     """Road along an SVG path."""
-    strokes = ((look.tuft, 0.92, 0.45), (look.road[0], 0.8, 1), (look.road[1], 0.71, 1))
+    bed = map(RoadMark, look.road, (0.8, 0.71, 0.4))
+    marks = (RoadMark(look.tuft, 0.92, opacity=0.45), *bed, *look.road_marks)
     return "".join(
-        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width * cell}" '
-        f'opacity="{opacity}"/>'
-        for colour, width, opacity in (*strokes, (look.road[2], 0.4, 1))
+        f'<path d="{path}" fill="none" stroke="{mark.colour}" stroke-width="{mark.width * cell}" '
+        f'opacity="{mark.opacity}" {_dashes(mark, cell)}/>'
+        for mark in marks
     )
+
+
+def _dashes(mark: RoadMark, cell: float) -> str:
+    if not mark.dash:
+        return ""
+    dash, gap = (length * cell for length in mark.dash)
+    return f'stroke-dasharray="{dash} {gap}" stroke-linecap="butt" stroke-linejoin="bevel"'
 
 
 def _pebbles(road: tuple[Cell, ...], look: Landscape, grid: Grid, random: Random) -> str:

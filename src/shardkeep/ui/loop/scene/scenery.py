@@ -74,19 +74,23 @@ class Scenery:
             )
         return sheet.surface
 
-    def clear_land(self, standing: Sequence[Placed]) -> Canvas:
-        """The picture with room made for some buildings, which are still to be drawn."""
+    def clear_land(self, standing: Sequence[Placed], felled: Iterable[Cell] = ()) -> Canvas:
+        """The picture with room made for some buildings, which are still to be drawn.
+
+        Nothing stands on the cells that are `felled` either.
+        """
         sheet, grid, built = self._sheet, self._grid, {cell for _, cell in standing}
+        built.update(felled)
+        props = [prop for prop in self._props if prop.cells.isdisjoint(built)]
         sheet.surface.blit(self._ground)
         for water in self._pools:
             if water.cells.isdisjoint(built):
                 box = FRect(0, 0, water.size * 1.9, water.size * 0.95).move_to(center=water.foot)
                 sheet.shape(pool, box, *self._look.pool)
         if self._look.lamp:
-            self._light_hall()
-        for prop in self._props:
-            if prop.cells.isdisjoint(built):
-                stand(sheet, prop.sprite, prop.foot, prop.size)
+            self._light_hall(props)
+        for prop in props:
+            stand(sheet, prop.sprite, prop.foot, prop.size)
         sheet.surface.blit(self._vignette, special_flags=pygame.BLEND_RGB_MULT)
         for kind, cell in standing:
             if kind in FLAMES:
@@ -105,16 +109,16 @@ class Scenery:
             if is_edge and self._sheet.area.inflate(2 * unit, 2 * unit).collidepoint(foot):
                 pillar = self._look.trees[(column + row) // 2 % len(self._look.trees)]
                 kind, size = (lamp, 0.75) if (column + row) % 2 else (pillar, 1.1)
-                props.append(Prop(kind, foot, unit * size, frozenset()))
+                props.append(Prop(kind, foot, unit * size, frozenset([self._grid.cell_at(foot)])))
         return props
 
-    def _light_hall(self) -> None:
+    def _light_hall(self, props: list[Prop]) -> None:
         sheet, hall = self._sheet, self._sheet.pixel_box(self._grid.box)
         shade = pygame.Surface(sheet.surface.size)
         shade.fill(BEYOND_HALL)
         shade.fill("white", hall.clip(shade.get_rect()))
         sheet.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-        for kind, foot, size, _ in self._props:
+        for kind, foot, size, _ in props:
             if kind == self._look.lamp:
                 sheet.shape(chrome.glow, square(foot, size * 4.4), "#ffb050", 0.07)
 

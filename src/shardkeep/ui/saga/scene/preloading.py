@@ -20,9 +20,9 @@ from shardkeep.ui.loop.scene.ground import landscapes
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.gate import cast
-from shardkeep.ui.saga.scene.gate.context import SCENE
 from shardkeep.ui.saga.scene.gate.director import UNPLACED
 from shardkeep.ui.saga.scene.gate.view import lay_out_gate
+from shardkeep.ui.saga.scene.lands import land_of
 from shardkeep.ui.saga.scene.raid import soldiers
 from shardkeep.ui.saga.scene.raid.arena_ground import TREE
 from shardkeep.ui.saga.scene.raid.buildings import Buildings
@@ -76,7 +76,7 @@ class Preloader:
     def _for_gate(self, canvas: Canvas, run: Run, field: GateField) -> Steps:
         layout = lay_out_gate(canvas)
         pixels = (canvas.pixels(layout.field.w), canvas.pixels(layout.field.h))
-        for _ in paint_ahead(canvas.sprites, SCENE, pixels):
+        for _ in paint_ahead(canvas.sprites, land_of(run.act.landscape).gate, pixels):
             yield BUDGET
         actors = [Actor(HERO, run.hero.kind, "", None, None, style=cast.hero_style(run))]
         for enemy in field.enemies():

@@ -21,8 +21,8 @@ from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.hud.statuses import ICONS, status_notes
 from shardkeep.ui.saga.scene.gate.director import GateDirector
 from shardkeep.ui.saga.scene.gate.signs import action_icon, loses_turn, plan_sign, trophies
+from shardkeep.ui.saga.scene.lands import land_of
 
-SCENE = "gate"
 NOTHING = Forecast(0, is_lethal=False, hides_more=False)
 
 
@@ -39,7 +39,9 @@ class GateContext(KeeperContext):
         self._blows: dict[int, tuple[Blow, Blow]] = {}
         self.trophies = trophies(saga.run)
         self.is_last_door = saga.run.is_finale  # which changes as the Gate before it is left
-        self._place = Place(FALLBACK if self.is_last_door else SCENE, "", "", [])
+        self._place = Place(
+            FALLBACK if self.is_last_door else land_of(saga.run.act.landscape).gate, "", "", []
+        )
         session = saga.inner_session(KeeperGame(saga.game.setup, field.ruleset))
         super().__init__(saga.ui, session, GateDirector(saga, field.ruleset.content))
 

@@ -1,7 +1,6 @@
 """Paints an arena's ground as the map's own, seen from close by, and walls it in with trees."""
 
 from collections.abc import Sequence
-from itertools import product
 from random import Random
 
 import pygame
@@ -15,7 +14,7 @@ from shardkeep.ui.loop.scene.ground import Landscape, landscapes, litter, mottle
 from shardkeep.ui.loop.scene.scenery import stand
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.saga.scene.road.land import draw_plot
-from shardkeep.ui.saga.scene.scatter import draw_scatter
+from shardkeep.ui.saga.scene.scatter import clearings, draw_scatter
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 CELL = TILES * TILE
@@ -63,8 +62,8 @@ class ArenaGround:
         random, taken = Random(str(arena.centre)), {(it.x, it.y) for it in arena.buildings}
         for cell in filter(arena.holds, set(plots) - taken):
             draw_plot(sheet, grid, cell, look, PLOT_OPACITY)
-        draw_scatter(sheet, grid, world, plots, SCATTER)
-        _plant_undergrowth(sheet, grid, arena, look, random)
+        cleared = clearings(world, [arena.centre], arena.reach)
+        draw_scatter(sheet, grid, world, plots, cleared, SCATTER)
         self._wall_in(inside, grid, world, look, random)
 
     def place(self, tiles: Point) -> Point:
@@ -123,21 +122,6 @@ def _paint_grass(sheet: Canvas, look: Landscape, random: Random) -> None:
     for row in range(int(sheet.area.h / TUFTS) + 1):
         for column in range(int(sheet.area.w / TUFTS) + 1):
             sheet.shape(_tufts, FRect(column * TUFTS, row * TUFTS, TUFTS, TUFTS), look)
-
-
-def _plant_undergrowth(
-    sheet: Canvas, grid: Grid, arena: Arena, look: Landscape, random: Random
-) -> None:
-    """Where the arena takes in the wood round the map, since nothing there blocks the way."""
-    steps = range(-arena.reach, arena.reach + 1)
-    for down, across in product(steps, steps):
-        x, y = arena.centre[0] + across, arena.centre[1] + down
-        if not (look.lamp or (0 <= x < grid.width and 0 <= y < grid.height)):
-            for side in (-0.22, 0.22):
-                foot = grid.centre(
-                    x + side + random.uniform(-0.2, 0.2), y + random.uniform(-0.2, 0.4)
-                )
-                stand(sheet, random.choice(look.scatter), foot, SCATTER)
 
 
 def _paint_road(sheet: Canvas, grid: Grid, road: tuple[Cell, ...], look: Landscape) -> None:

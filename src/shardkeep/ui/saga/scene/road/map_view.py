@@ -26,7 +26,7 @@ from shardkeep.ui.saga.scene.road import land
 from shardkeep.ui.saga.scene.road.context import RoadContext
 from shardkeep.ui.saga.scene.road.director import VISIT_SECONDS
 from shardkeep.ui.saga.scene.road.placing import RoadPlacement, draw_ties
-from shardkeep.ui.saga.scene.scatter import draw_scatter
+from shardkeep.ui.saga.scene.scatter import clearings, draw_scatter
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
@@ -94,9 +94,13 @@ class RoadMap(MapView):
     def compose(self) -> pygame.Surface:
         world, grid = self._run.world, self.camera.land_grid
         sites = self.skyline()
-        sheet = self.scenery.clear_land([site.placed for site in sites])
-        plots = self._context.saga.state.land.plots
-        draw_scatter(sheet, grid, world, plots, grid.figure * PLANT)
+        run, plots = self._context.saga, self._context.saga.state.land.plots
+        arenas = [site.placed.cell for site in sites if site.colour]
+        if run.is_finale:
+            arenas.append(world.road[0])
+        cleared = clearings(world, arenas, run.rules.day.reach)
+        sheet = self.scenery.clear_land([site.placed for site in sites], cleared)
+        draw_scatter(sheet, grid, world, plots, cleared, grid.figure * PLANT)
         built = {site.placed.cell for site in sites}
         for cell in set(plots) - built:
             land.draw_plot(sheet, grid, cell, landscapes()[world.landscape])

@@ -11,11 +11,13 @@ from shardkeep.saga.state import Cell
 from shardkeep.saga.text import sites
 from shardkeep.saga.text.captions import Caption
 from shardkeep.text import tr
+from shardkeep.ui.keeper.scene.appearance import draw_weather
 from shardkeep.ui.loop.context import MAP
 from shardkeep.ui.loop.hud.banners import HEIGHT, PAUSES, show_banner
 from shardkeep.ui.loop.hud.item_animations import draw_held
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.field_view import FieldView
+from shardkeep.ui.saga.scene.lands import land_of
 from shardkeep.ui.saga.scene.road import column
 from shardkeep.ui.saga.scene.road.context import RoadClock, RoadCloseUp, RoadContext
 from shardkeep.ui.saga.scene.road.map_view import RoadMap
@@ -33,7 +35,11 @@ class RoadView(FieldView):
         self.clock = RoadClock(road)
         self.close_up = RoadCloseUp(road, self.clock)
         self._map: tuple[Canvas, RoadMap] | None = None
-        self._time = self._ui.time
+        self._time, self._land = self._ui.time, land_of(road.run.world.landscape)
+
+    @property
+    def music(self) -> str | None:
+        return self._land.music if self._phase == "day" else None
 
     @property
     def map(self) -> RoadMap:
@@ -93,6 +99,7 @@ class RoadView(FieldView):
     def draw(self, canvas: Canvas) -> None:
         self.road.update_tooltips(is_running=self.clock.is_running)
         self.map.draw(canvas, self.close_up.view)
+        draw_weather(canvas, canvas.area, self._land.gate, self._ui.ambient_time)
         self.close_up.draw(canvas, self.road.map_area(canvas))
         self.map.draw_burdens(canvas, self.close_up.view)
         self.road.animator.work()
