@@ -25,7 +25,7 @@ Faults = dict[str, str]  # each with where it was first seen
 
 WATCH_SECONDS = 0.4
 TOURS = {
-    "saga": (SagaDriver, (saga.first_act, saga.later_offers, saga.between_runs)),
+    "saga": (SagaDriver, (saga.first_act, saga.later_offers, saga.keepers_yard, saga.between_runs)),
     "saga_road": (SagaDriver, (saga_road.placing, saga_road.battle_and_dusk)),
     "keeper": (KeeperDriver, (keeper.keeper_start, keeper.keeper_climb, keeper.keeper_ending)),
     "realms": (RealmsDriver, (realms.first_steps, realms.panels)),

@@ -1,5 +1,7 @@
 """Saga."""
 
+from itertools import product
+
 import pygame
 from driver import SagaDriver
 from driver.saga import played_to
@@ -7,7 +9,8 @@ from driver.saga import played_to
 import shardkeep
 from screen_tours import Shoot
 from shardkeep.saga.commands import OpenGate
-from shardkeep.saga.state import Occasion
+from shardkeep.saga.events import Fired
+from shardkeep.saga.state import HERO, Occasion
 
 OFFERS: tuple[Occasion, ...] = ("prize", "spoils", "tithe", "trade", "replace")
 
@@ -50,6 +53,18 @@ def later_offers(driver: SagaDriver, shoot: Shoot) -> None:
         game.apply(bot.choose(game))
     driver.open(game)
     _shoot_offer(driver, shoot, "trophy")
+
+
+def keepers_yard(driver: SagaDriver, shoot: Shoot) -> None:
+    """As each of the tithes acts for him."""
+    game = played_to(lambda game: game.run.is_finale and game.run.field.enemies())
+    driver.open(game)
+    driver.play.skip_greeting()
+    keeper = game.run.field.enemies()[0]
+    for held, targets in product(game.state.tithed, ([HERO], [keeper], [])):
+        driver.context.reveal(Fired(held.kind, keeper, targets))
+    driver.wait(0.4, 0.1)
+    shoot("saga_yard")
 
 
 def between_runs(driver: SagaDriver, shoot: Shoot) -> None:

@@ -173,7 +173,7 @@ class PlayScreen(GameScreen):
             if not (
                 is_covered
                 or is_watching
-                or self._banner.is_up
+                or self._banner.is_new
                 or context.held
                 or ui.controls.find("close_up")
             ):

@@ -15,7 +15,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.toolkit.canvas import Canvas
 
-SECONDS, FADE = 4.2, 0.4
+SECONDS, FADE, READ_SECONDS = 4.2, 0.4, 2.0
 WIDEST, CORNERS = 720, 240  # of its words, which leave this much on each side to the panels
 PAD, TITLE = 24, 48
 
@@ -44,6 +44,11 @@ class PhaseBanner:
     @property
     def is_up(self) -> bool:
         return self._left > 0
+
+    @property
+    def is_new(self) -> bool:
+        """Hints wait until it has been read."""
+        return self.is_up and self._age < READ_SECONDS
 
     def update(self, seconds: float) -> None:
         """A chief brings a banner of his own."""

@@ -59,6 +59,7 @@ SITUATIONS: dict[str, Callable[[Run], object]] = {
     "guard": lambda run: _turn(run) == 2,
     "shard": lambda run: run.hero.shards and run.field.enemies(),
 }
+FIGHTING_BY_HAND = {"move", "dodge", "rouse", "special"}
 
 
 @cache
@@ -67,9 +68,11 @@ def lessons() -> Lessons:
 
 
 def hints_for(context: SagaContext) -> Hints:
-    return Hints(
-        context.ui, context.session, lessons().hints, lambda name: SITUATIONS[name](context.run)
-    )
+    def applies(name: str) -> object:
+        is_needless = name in FIGHTING_BY_HAND and context.ui.settings.unaided_raids
+        return not is_needless and SITUATIONS[name](context.run)
+
+    return Hints(context.ui, context.session, lessons().hints, applies)
 
 
 def locate(run: Run, name: str) -> str | None:

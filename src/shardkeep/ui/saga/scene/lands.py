@@ -38,12 +38,13 @@ def patch(w: float, h: float, kind: Patch) -> str:
 
 
 def _mosaic(random: Random) -> str:
-    """Worn tiles, of which more are missing towards the edge."""
+    """Worn tiles in diamonds, of which more are missing towards the edge."""
+    colours = ("#e0c070", "#5fb0a8", "#3f5f7c", "#c8c4b8")
     return "".join(
-        f'<rect x="{2 + 8 * x}" y="{2 + 8 * y}" width="7" height="7" rx="0.8" '
-        f'fill="{"#d8d2c0" if (x + y) % 2 else "#3f5f7c"}" opacity=".55"/>'
-        for x, y in product(range(12), range(6))
-        if abs(x - 5.5) / 6 + abs(y - 2.5) / 3 < random.uniform(0.8, 1.6)
+        f'<rect x="{48 + 5 * x}" y="{24 + 5 * y}" width="4.3" height="4.3" rx="0.6" '
+        f'fill="{colours[ring // 2 % len(colours)]}" opacity=".5"/>'
+        for x, y in product(range(-9, 10), range(-4, 5))
+        if (ring := abs(x) + 2 * abs(y)) < random.uniform(7.5, 12)
     )
 
 

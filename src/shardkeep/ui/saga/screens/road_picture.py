@@ -29,7 +29,7 @@ def ruins(run: Run) -> dict[Cell, str]:
 def paint_road(run: Run, canvas: Canvas) -> None:
     """Paint a run's road and buildings over the whole canvas."""
     grid, buildings = road_grid(run, canvas.area), run.state.road.buildings
-    scenery = Scenery(canvas, run.road.world, canvas.area, grid)
+    scenery = Scenery(canvas, run.road.world, canvas.area, grid, run.state.land.plots)
     standing = (Placed(it.kind, (it.x, it.y)) for it in buildings)
     canvas.put(scenery.compose(standing), (0, 0), "topleft")
     for (x, y), kind in ruins(run).items():

@@ -50,7 +50,8 @@ class RaidPanels:
         family = self._field.ruleset.tables.families[self._held.now().family]
         self._abilities.draw(canvas, FRect(slots.left + 14, slots.top + 12, SLOT, SLOT), family)
         if raid.lairs and raid.rests_until is not None and not self._context.bot:
-            self._draw_withdraw(waves.move_to(top=waves.bottom + 2, h=46))
+            top = waves.bottom + 2 if raid.wave_count > 1 else waves.top
+            self._draw_withdraw(waves.move_to(top=top, h=46))
         chiefs = [mob for mob in self._field.scene.mobs if self._field.ruleset.stats(mob).is_boss]
         if not chiefs:
             return [waves, slots]

@@ -27,6 +27,7 @@ from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 PAD, FACE, CARD = 13, 38, (100, 116)
 FACES_ABREAST, LOWEST_CARD = 5, 84
+TALLEST_DAY = 306  # the day's panel with two rows of faces, which give way to a full hand
 NOTE_ICON, TEXT, RAIDS, TICKET = 28, 14, 28, 22
 NEXT_LAP = "next_lap"  # the name of its control
 
@@ -41,6 +42,8 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     ui, canvas, run = context.ui, context.ui.canvas, context.saga
     coming = Counter(arrival.kind for arrival in arrivals.next_lap(run))
     rows, has_intruder = -(-len(coming) // FACES_ABREAST), run.act.intruder in coming
+    if column.h - LOWEST_CARD * ((len(run.road.hero.hand) + 1) // 2) < TALLEST_DAY:
+        rows = min(1, rows)
     below = 22 + FACE * rows + (20 if has_intruder else 0)
     drop = 18 if ui.prompts.device == "pad" else 0  # for the triggers' prompts
     height = 176 if run.is_finale else 124 + RAIDS

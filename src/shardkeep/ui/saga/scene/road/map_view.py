@@ -70,6 +70,7 @@ class RoadMap(MapView):
     placement_type, inspection_type = RoadPlacement, RoadInspection
     _context: RoadContext
     placement: RoadPlacement
+    status_rows: list[FRect]  # as last drawn
 
     def __init__(self, context: RoadContext, canvas: Canvas) -> None:
         room, world = context.map_area(canvas).inflate(-4, -8), context.run.world
@@ -165,6 +166,7 @@ class RoadMap(MapView):
         """Statuses, wounds taken outside a battle, and whatever a creature is making off with."""
         stage, notices = self._context.stage, self._context.ui.notices
         shown = [actor for _, actor in self.actor_drawing.drawn]
+        self.status_rows = []
         if close_up:
             shown = [actor for actor, _ in close_up.fighters()]
         for actor in shown:
@@ -181,6 +183,7 @@ class RoadMap(MapView):
                         canvas, statuses, at, poise_of(self._context.saga, actor.kind)
                     )
                     notices.keep_clear(canvas, row)
+                    self.status_rows.append(row)
                 if actor.is_enemy and not actor.is_fighting and actor.health < actor.full_health:
                     bar = FRect(0, y + 3, self.grid.figure * 0.7, 8).move_to(centerx=x)
                     draw_health(canvas, bar, actor.health / actor.full_health, is_ours=False)
