@@ -65,9 +65,9 @@ def test_each_save_holds_what_it_held():
     ("campaign", "length", "ending"),
     [("loop", 1100, "Cycle 9"), ("realms", 1100, "Level 2"), ("keeper", 300, "Stage 20")],
 )
-def test_a_replay_plays_to_its_end_even_if_the_rules_have_changed(campaign, length, ending):
-    playback, _ = watch((FORMAT_1 / f"{campaign}.replay").read_bytes())
-    assert playback.position == length
+def test_a_replay_plays_whole_even_if_the_rules_have_changed(campaign, length, ending):
+    playback, notes = watch((FORMAT_1 / f"{campaign}.replay").read_bytes())
+    assert (playback.position, notes) == (length, [])
     assert playback.game.caption().startswith(ending)
 
 

@@ -111,9 +111,10 @@ class Playback:
         save_format = self.replay.save_format(self._stretch)
         self._begin(self._stretch + 1)
         stretch = self.replay.stretches[self._stretch]
+        if self.replay.save_format(self._stretch) != save_format:
+            self.unchecked += unmarked
+            raise PlaybackBreak(tr(DAMAGED if stretch.is_after_damage else NEW_RULES))
         if _are_equal(played, self.game, save_format):
-            if self.replay.save_format(self._stretch) != save_format:
-                raise PlaybackBreak(tr(NEW_RULES))
             self.game = played
         elif stretch.is_after_damage or stretch.is_resumed:
             self.unchecked += unmarked

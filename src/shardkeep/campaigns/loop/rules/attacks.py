@@ -178,9 +178,11 @@ def wound_hero(run: Run, source: int, kind: str, damage: int, critical: bool = F
 def towers_shoot(run: Run) -> None:
     """Each building that has a hostile enemy in range shoots, the oldest first (L23)."""
     in_range: dict[int, tuple[str, list[Enemy]]] = {}
-    shoot_outside = run.rules.battle.towers_shoot_outside
-    for enemy in run.state.all_enemies():
-        if not enemy.trance and (shoot_outside or enemy.gap):
+    targets = run.state.all_enemies()
+    if not run.rules.battle.towers_shoot_outside:
+        targets = [enemy for enemy in targets if enemy.gap]
+    for enemy in targets:
+        if not enemy.trance:
             for tower in run.board.towers_covering(enemy.place):
                 if tower.id in in_range:
                     in_range[tower.id][1].append(enemy)

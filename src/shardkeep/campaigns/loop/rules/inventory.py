@@ -45,7 +45,8 @@ def is_spared(run: Run, item: Item) -> bool:
 
 
 def _last_potions(run: Run, items: Sequence[Item]) -> list[Item]:
-    newest_first = [item for item in reversed(items) if run.content.items[item.kind].is_potion]
+    specs = run.content.items
+    newest_first = [item for item in reversed(items) if specs[item.kind].is_potion]
     return newest_first[: run.rules.overflow.potions_spared]
 
 
