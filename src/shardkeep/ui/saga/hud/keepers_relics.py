@@ -86,12 +86,13 @@ class KeepersRelics:
     def _draw_plate(self, canvas: Canvas, call: Call, top: float) -> FRect:
         tables, left = self._context.run.tables, MEDAL + 2 * PAD + 2
         room = WIDTH - left - PAD
-        words = canvas.wrapped(call.words, room, 16, palette.WHITE)
-        box = FRect(canvas.area.w - PAD - WIDTH, top, WIDTH, 42 + canvas.measure(words)[1])
+        heading = tr("He uses your {relic}", relic=tables.relics[call.held.kind].name)
+        title = canvas.lettering(heading, 17, palette.GOLD, "heading", is_outlined=True, fit=room)
+        words, drop = canvas.wrapped(call.words, room, 16, palette.WHITE), canvas.measure(title)[1]
+        box = FRect(canvas.area.w - PAD - WIDTH, top, WIDTH, drop + canvas.measure(words)[1] + 20)
         canvas.box(chrome.panel, box, palette.RED, False)
         medal = widgets.square((box.left + left / 2 + 2, box.centery - 1), MEDAL)
         draw_relic(canvas, tables, call.held, medal)
-        title = tr("He uses your {relic}", relic=tables.relics[call.held.kind].name)
-        canvas.heading(title, (box.left + left - 2, top + 20), 17, palette.GOLD, "midleft", room)
-        canvas.put(words, (box.left + left, top + 30), "topleft")
+        canvas.put(title, (box.left + left - 2, top + PAD), "topleft")
+        canvas.put(words, (box.left + left, top + PAD + drop), "topleft")
         return box

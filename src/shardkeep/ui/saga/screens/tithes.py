@@ -19,7 +19,7 @@ HEIGHT, MEDAL = 78, 40
 
 
 def draw_tithes(context: SagaContext, canvas: Canvas, box: FRect) -> None:
-    run, used = context.run, context.tithes_used or {}
+    run, used = context.run, context.tithes_used
     canvas.box(chrome.slot, box)
     title = tr("In the Keeper's hands")
     canvas.heading(title, (box.centerx, box.top + 17), 17, palette.WOUND, fit=box.w - 20)
@@ -27,7 +27,7 @@ def draw_tithes(context: SagaContext, canvas: Canvas, box: FRect) -> None:
     for index, held in enumerate(run.state.tithed):
         place = FRect(box.left + 6 + index * pitch, box.top + 30, pitch, MEDAL)
         medal = widgets.square(place.center, MEDAL)
-        if count := len(used.get(held.kind, ())):
+        if used and (count := len(used[held.kind])):
             medal.left = place.left + 2
             words, at = tr_count("{count} use", "{count} uses", count), medal.move(3, 0).midright
             canvas.text(words, at, 14, palette.TEXT, "midleft", pitch - MEDAL - 6)
