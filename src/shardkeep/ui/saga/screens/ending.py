@@ -24,12 +24,15 @@ from shardkeep.ui.saga.hud.relic_rail import draw_relic
 from shardkeep.ui.saga.hud.tooltips import caption_tip
 from shardkeep.ui.saga.remarks import keeper_says
 from shardkeep.ui.saga.screens.career import Career
-from shardkeep.ui.saga.screens.credits import draw_credits
+from shardkeep.ui.saga.screens.ending_panels import (
+    TITHES_HEIGHT,
+    draw_credits,
+    draw_tithes,
+    draw_unlocks,
+    unlocks_of,
+)
 from shardkeep.ui.saga.screens.lobby import SagaLobby
 from shardkeep.ui.saga.screens.road_picture import paint_road, road_grid, ruins
-from shardkeep.ui.saga.screens.tithes import HEIGHT as TITHES
-from shardkeep.ui.saga.screens.tithes import draw_tithes
-from shardkeep.ui.saga.screens.unlocks import draw_unlocks, unlocks_of
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
 from shardkeep.ui.toolkit.controls import Action, Tip
@@ -100,8 +103,8 @@ class EndScreen(Screen):
         self._draw_road(canvas, middle.move_to(h=middle.h - RELICS - 4).inflate(-4, -4))
         self._draw_relics(canvas, middle.move_to(h=RELICS).move_to(bottom=middle.bottom))
         if self._run.is_finale and self._run.state.tithed:
-            right.h -= TITHES + 4
-            draw_tithes(self._context, canvas, right.move_to(top=right.bottom + 4, h=TITHES))
+            right.h -= TITHES_HEIGHT + 4
+            draw_tithes(self._context, canvas, right.move_to(top=right.bottom + 4, h=TITHES_HEIGHT))
         draw_credits(self.ui, self._run, right, self._risen)
         self._draw_remark(canvas, remark)
         self._draw_buttons(buttons)
