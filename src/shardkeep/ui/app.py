@@ -199,7 +199,7 @@ class App:
         ui.use_canvas(ui.canvas_for(top))
         ui.notices.begin_frame()
         is_under_way = ui.session is not None and self._drawn == [id(top), ui.canvas]
-        with ui.canvas.shading.limited(is_under_way):
+        with ui.canvas.shading.limited(is_under_way), ui.canvas.load.limited(is_under_way):
             top.draw(ui.canvas)
             for screen in ui.screens:
                 screen.draw_above(ui.canvas)

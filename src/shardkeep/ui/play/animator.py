@@ -58,7 +58,6 @@ class Animator:
         self.is_opening = True
         self.has_sketched = False  # a newcomer in flat colours, in this frame
         self._misses = 0  # of the canvas's cache, after the last frame
-        self._claimed = 0.0  # of this frame's budget, by other work
         self._quiet_frames = 0  # since it last had jobs
         self._figures: WeakValueDictionary[Hashable, Figure] = WeakValueDictionary()
         # Those of this frame and the last. A caller need not hold one while it is being made.
@@ -92,14 +91,16 @@ class Animator:
             self.frames.age()
         self._quiet_frames = 0 if self.jobs else self._quiet_frames + 1
         spent, misses = sum(self.spent.values()), self.ui.canvas.cache.misses
+        load = self.ui.canvas.load
         if not self.is_opening:
             spent += STEP * (misses - self._misses)  # new words and panels took that time
-        while self.jobs and spent < min(AHEAD, (LEAD + CROWD - self._claimed) / 2):
+        while self.jobs and spent < AHEAD and load.allows():
             if (done := next(self.jobs[0], None)) is None:
                 self.jobs.popleft()
             else:
                 spent += done
-        self.spent, self._misses, self._claimed = {False: 0, True: 0}, misses, 0
+                load.add(done / MILLISECOND)
+        self.spent, self._misses = {False: 0, True: 0}, misses
         self.is_opening = self.has_sketched = False
         self._asked_for = (set(), self._asked_for[0])
 
@@ -107,16 +108,14 @@ class Animator:
         """Other slow work has been done in this frame, so only a lead's frames are still made."""
         self.spent[False] = max(self.spent[False], round(CROWD))
 
-    def claim(self, milliseconds: float) -> None:
-        """Take so much of this frame's budget for other work. Then ask for a lead's frame first."""
-        self._claimed += milliseconds * MILLISECOND
+    def spend(self, work: int, is_lead: bool) -> None:
+        self.spent[is_lead] += work
+        self.ui.canvas.load.add(work / MILLISECOND)
 
     def has_budget(self, is_lead: bool) -> bool:
         if self.is_opening or (is_lead and self.spent[True] < LEAST):
             return True
-        if self._claimed and self._claimed + sum(self.spent.values()) >= LEAD + CROWD:
-            return False
-        return self.spent[is_lead] < (LEAD if is_lead else CROWD)
+        return self.spent[is_lead] < (LEAD if is_lead else CROWD) and self.ui.canvas.load.allows()
 
 
 class Figure:
@@ -234,7 +233,7 @@ class Figure:
             if (done := next(self._making, None)) is None:
                 self._making = self._make(moment, is_hurried=not animator.is_opening)
             else:
-                animator.spent[is_lead] += done
+                animator.spend(done, is_lead)
             if moment in self._frames.young:
                 self._making = iter(())  # it refers to this figure, which could never be freed
         if ready:
@@ -268,7 +267,7 @@ class Figure:
         if self._animator.has_sketched:  # many came at once, so it waits
             return None
         self._animator.has_sketched = True
-        self._animator.spent[self._is_lead] += 2 * MILLISECOND
+        self._animator.spend(2 * MILLISECOND, self._is_lead)
         return self._maker.sketch()
 
     def _prepare(self, clip: Clip, is_flipped: bool) -> Iterator[int]:

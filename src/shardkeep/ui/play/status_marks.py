@@ -68,5 +68,6 @@ def draw_marks(
             for index in range(MARKS_EACH):
                 x, y, scale = mark.path((time / mark.seconds + index / MARKS_EACH) % 1, index)
                 side = 2 * round(usual * scale / 2)
-                picture = canvas.picture(chrome.glyph, (side, side), mark.glyph, mark.colour)
-                canvas.put(picture, (feet[0] + x * height, feet[1] + y * height))
+                glyph = (chrome.glyph, (side, side), mark.glyph, mark.colour)
+                if canvas.can_afford(*glyph):
+                    canvas.put(canvas.picture(*glyph), (feet[0] + x * height, feet[1] + y * height))

@@ -15,6 +15,7 @@ from shardkeep.ui.art.sprites import PLAIN, Look, Sprites
 from shardkeep.ui.art.surfaces import opaque_surface
 from shardkeep.ui.art.svg import bands, rasterise, stretch
 from shardkeep.ui.art.typefaces import Face
+from shardkeep.ui.toolkit.frame_load import FrameLoad
 from shardkeep.ui.toolkit.shading_limit import ShadingLimit
 
 LAYOUT = (1280, 720)  # at the usual UI scale, the canvas is at least this many units each way
@@ -49,6 +50,7 @@ class Canvas:
         self._views = {(1.0, False): self}  # of the same pixels, by zoom and `for_scene`
         self._zoom = 1.0
         self.cache, self.shading = PictureCache(), ShadingLimit(sprites)
+        self.load = FrameLoad(self.cache)
         self.tape: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
 
     def zoomed(self, zoom: float, least: Point = (1, 1)) -> "Canvas":
@@ -83,6 +85,7 @@ class Canvas:
             pygame.Surface(pixels, pygame.SRCALPHA) if is_transparent else opaque_surface(pixels)
         )
         sheet.area, sheet.shading = FRect((0, 0), size), ShadingLimit(self.sprites)
+        sheet.load = FrameLoad(self.cache)
         return sheet
 
     def pixels(self, length: float) -> int:
@@ -134,6 +137,11 @@ class Canvas:
         scale = self.scale  # `pixels` is written out here and below, for speed
         pixels = (int(size[0] * scale + 0.5) or 1, int(size[1] * scale + 0.5) or 1)
         return self.cache.get(_draw_piece, piece, scale, pixels, details)
+
+    def can_afford(self, piece: Piece, size: Point, *details: Hashable) -> bool:
+        """Whether its `picture` is ready, or this frame has time to make it."""
+        pixels = (self.pixels(size[0]), self.pixels(size[1]))
+        return self.cache.has(_draw_piece, piece, self.scale, pixels, details) or self.load.allows()
 
     def box(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
         """Draw a piece whose middle is plain, which is quick at any size."""

@@ -10,6 +10,8 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Ui
 
+REPAINT_MS, MOST_FRAMES_LATE = 0.15, 3
+
 
 class _Painting:
     """What a part was last painted from, and the controls that it declared."""
@@ -18,6 +20,8 @@ class _Painting:
         self._ui = ui
         self._key: object = None
         self._controls: dict[str, Control] = {}
+        self._canvas: Canvas | None = None
+        self._frames_late = 0
 
     def repeat(self, key: object) -> bool:
         """Declare its controls again, unless it is out of date."""
@@ -25,8 +29,18 @@ class _Painting:
             self._ui.controls.add_all(self._controls)
         return is_current
 
+    def repeat_late(self) -> bool:
+        """Declare its controls again though it is out of date, if this frame is too busy."""
+        canvas, self._frames_late = self._ui.canvas, self._frames_late + 1
+        if canvas is not self._canvas or self._frames_late > MOST_FRAMES_LATE:
+            return False
+        if is_late := not canvas.load.allows(REPAINT_MS):
+            self._ui.controls.add_all(self._controls)
+        return is_late
+
     def renew(self, key: object, paint: Callable[[], None]) -> None:
         self._controls = self._ui.controls.declared_by(paint)
+        self._canvas, self._frames_late = self._ui.canvas, 0
         self._key = None if self._ui.canvas.shading.is_behind else self._whole(key)
 
     def _whole(self, key: object) -> object:
@@ -61,7 +75,10 @@ class Memo:
 
 
 class OverlayMemo:
-    """A memo for a part with a moving scene behind it. It repeats each `put`, but no `fill`."""
+    """A memo for a part with a moving scene behind it. It repeats each `put`, but no `fill`.
+
+    In a crowded fight, a change may show a few frames late.
+    """
 
     def __init__(self, ui: Ui) -> None:
         self._ui, self._painting = ui, _Painting(ui)
@@ -69,7 +86,7 @@ class OverlayMemo:
 
     def draw(self, key: object, paint: Callable[[], None]) -> None:
         canvas = self._ui.canvas
-        if self._painting.repeat(key):
+        if self._painting.repeat(key) or self._painting.repeat_late():
             canvas.surface.fblits(self._pictures)
             return
         canvas.tape = self._pictures = []

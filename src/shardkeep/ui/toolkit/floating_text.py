@@ -22,6 +22,7 @@ MERGE_SECONDS = 0.35  # for which a text that is up takes in its repeats
 PATIENCE = 1.0  # seconds that a text waits for room before it is too late to mean anything
 RETRY_SECONDS = 0.1
 TRIES, SEARCHES = 12, 2  # places looked at for one text, and texts that look in one frame
+NEW_MS = 0.1  # for finding a text its place
 NUDGE, NUDGE_TRIES = 20, 4  # how far a text that is up may be pushed in one frame
 READ_SECONDS = 0.3  # after these, a text that is crowded out has been seen, and goes
 SPACE = 8  # so that two numbers side by side are not read as one
@@ -42,7 +43,7 @@ class Label(Generic[T]):
     waited: float = 0
     next_try: float = 0
     shift: Point = (0, 0)  # from its anchor, to where there was room
-    is_due: bool = True  # or else it sits out one frame
+    lettered: tuple[str, int] = ("", 0)  # the text and size that were last drawn
     box: FRect | None = None  # as last drawn; None while it waits
 
 
@@ -54,20 +55,8 @@ def whole(amount: float) -> int:
 class FloatingText(Generic[T]):
     """One screen's floating text. It runs on real time, to be legible at any game speed."""
 
-    def __init__(
-        self,
-        ui: Ui,
-        seconds: float = 0.9,
-        rise: float = 18,
-        reach: float = 220,
-        *,
-        is_a_frame_late: bool = False,
-    ) -> None:
-        """A text lasts `seconds`, and stands no further than `reach` from its anchor.
-
-        One that `is_a_frame_late` spares the frame in which a blow lands, which has most to do.
-        """
-        self._is_a_frame_late = is_a_frame_late
+    def __init__(self, ui: Ui, seconds: float = 0.9, rise: float = 18, reach: float = 220) -> None:
+        """A text lasts `seconds`, and stands no further than `reach` from its anchor."""
         self._ui, self._seconds, self._rise, self._reach = ui, seconds, rise, reach
         self._labels: deque[Label[T]] = deque(maxlen=MOST)
         self._drawn_at = ui.time
@@ -101,7 +90,6 @@ class FloatingText(Generic[T]):
                 break
         else:
             label = Label(text, amount, anchor, owner, colour, size, seconds or self._seconds)
-            label.is_due = not self._is_a_frame_late
             self._labels.append(label)
         label.text = text if label.amount is None else tr(text, amount=whole(label.amount))
 
@@ -130,15 +118,14 @@ class FloatingText(Generic[T]):
             if label.age + passed >= label.seconds or label.waited + passed > PATIENCE + label.age:
                 self._labels.remove(label)
                 continue
-            if not label.is_due:
-                label.is_due = True
-                continue
-            if label.box is None and ui.time < label.next_try:
+            if label.box is None and (ui.time < label.next_try or not canvas.load.allows(NEW_MS)):
                 label.waited += passed
                 continue
-            words = canvas.lettering(
-                label.text, label.size, label.colour, "heading", is_outlined=True
-            )
+            if label.lettered != (label.text, label.size) and (
+                label.box is None or canvas.load.allows()
+            ):
+                label.lettered = (label.text, label.size)
+            words = canvas.lettering(*label.lettered, label.colour, "heading", is_outlined=True)
             (x, y), (width, height) = locate(label.anchor), ui.canvas.measure(words)
             width, height, share = width + SPACE, height * INK_SHARE, label.age / label.seconds
             # Its box holds the rest of its way up too, so that it rises into nothing.

@@ -9,6 +9,7 @@ import pygame
 
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit.canvas import Canvas, Piece, Point
+from shardkeep.ui.toolkit.frame_load import PICTURE_MS
 
 MOSTLY_CRISP = 0.1  # run-length encoding pays only if no more of a picture than this is translucent
 SOLID = 250  # scaling leaves what was opaque a little short of 255
@@ -21,10 +22,15 @@ class SpriteBatch:
         self._kept: dict[Hashable, BatchSprite] = {}
 
     def sprite(self, name: str, centre: Point, size: float, look: Look = PLAIN) -> None:
-        self.put(self.of_sprite(name, size, look), centre)
+        """This and `shape` leave out a new picture, in a frame that has no time to make it."""
+        if (name, size, look) in self._kept or self.canvas.load.allows(PICTURE_MS):
+            self.put(self.of_sprite(name, size, look), centre)
 
     def shape(self, piece: Piece, centre: Point, size: Point, *details: Hashable) -> None:
-        self.put(self.of_shape(piece, size, *details), centre)
+        if stamp := self._kept.get((piece, size, details)):
+            self.put(stamp, centre)
+        elif self.canvas.load.allows():
+            self.put(self.of_shape(piece, size, *details), centre)
 
     def put(self, stamp: BatchSprite, centre: Point) -> None:
         (picture, left, top), scale = stamp, self._scale

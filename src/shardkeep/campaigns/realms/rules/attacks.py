@@ -55,14 +55,14 @@ def stop_at_walls(run: Run) -> None:
 
 
 def fly(run: Run) -> None:
-    hero = run.hero
+    hero, radius = run.hero, run.hero_radius
     for shot in run.scene.shots:
         step = shot.step if shot.step < shot.left else shot.left
         shot.left -= step
         if shot.blow.source == HERO:
             if _pierce(run, shot, step):
                 continue
-        elif _meets(shot, step, hero, run.hero_radius):
+        elif _meets(shot, step, hero, radius):
             if damage.hit_hero(run, shot.blow, (shot.dx, shot.dy)):
                 shot.left = 0.0
         shot.x, shot.y = shot.x + shot.dx * step, shot.y + shot.dy * step

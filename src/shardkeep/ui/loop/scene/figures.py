@@ -75,7 +75,7 @@ class Figures:
 
     def claim_time(self, count: int) -> None:
         """Drawing so many leaves less of this frame for making their pictures."""
-        self._animator.claim(min(MOST_CLAIMED, count * MILLISECONDS_EACH))
+        self._canvas.load.claim(min(MOST_CLAIMED, count * MILLISECONDS_EACH))
 
     def prepare(self, everyday: tuple[str, ...], *, faces_either_way: bool) -> None:
         """Queue the pictures that this cycle and the next may need. Call it in every frame."""

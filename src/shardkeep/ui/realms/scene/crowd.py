@@ -25,6 +25,7 @@ GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
 GAUGE_SECONDS = 4  # for which an ordinary mob shows its health after a hit
 COVER_TICKS = 10  # between one look at who is shielded and the next
 MOST_SEEN_THROUGH, MOST_MARKED = 3, 10
+MOST_FLASHES = 3  # that begin in one frame, since each needs a new picture
 # In a throng of more mobs than this, a clip has so many poses, and mobs change pose in turns.
 THRONG, THRONG_POSES, THRONG_TURNS = 20, 6, 3
 SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"
@@ -111,14 +112,16 @@ class Crowd:
     ) -> None:
         """`now` is on the effects' clock. A mob that a bigger one hides is seen through it."""
         scale, is_throng, blits = self._canvas.scale, len(shown) > THRONG, []
-        tick, time = clock.now, clock.time
+        tick, time, flashes = clock.now, clock.time, 0
         marked: list[tuple[Actor, Point]] = []
         self._turn = turn = (self._turn + 1) % THRONG_TURNS
         for (x, y), actor in shown:
             mob, frame, y = actor.mob, actor.frame, y + actor.drop
-            is_due = mob.id % THRONG_TURNS == turn or actor.is_lit != (now < actor.flash_ends)
-            if is_due or not (is_throng and frame):
-                actor.is_lit = now < actor.flash_ends
+            is_lit = now < actor.flash_ends
+            if is_lit and not actor.is_lit:
+                is_lit, flashes = flashes < MOST_FLASHES, flashes + 1
+            if mob.id % THRONG_TURNS == turn or is_lit != actor.is_lit or not (is_throng and frame):
+                actor.is_lit = is_lit
                 frame = actor.frame = self._frame_of(actor, tick, time, is_throng)
             if time - actor.swung_at < FOLLOW_THROUGH and may_leap:
                 share = actor.lunged(time)

@@ -77,7 +77,7 @@ class Director:
 
     def _notice(self, happened: Sequence[Event]) -> None:
         stage = self._stage
-        stage.animator.claim(EVENT_MS * (len(happened) - 1))  # every tick has one
+        self._ui.canvas.load.claim(EVENT_MS * (len(happened) - 1))  # every tick has one
         stage.effects.lateness = NEXT_FRAME if len(happened) >= BUSY_EVENTS else 0
         self._show(happened)
         stage.effects.lateness = 0

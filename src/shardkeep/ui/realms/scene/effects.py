@@ -35,9 +35,7 @@ class Effect(NamedTuple):
 class Effects:
     def __init__(self, ui: Ui) -> None:
         self._ui, self.now = ui, 0.0
-        self.numbers: FloatingText[Anchor] = FloatingText(
-            ui, seconds=0.75, reach=150, is_a_frame_late=True
-        )
+        self.numbers: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=150)
         self.words: FloatingText[Anchor] = FloatingText(ui)  # they may stand further off
         self.lateness = 0.0  # seconds, for whatever is added meanwhile
         self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)

@@ -3,7 +3,7 @@
 import math
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from shardkeep.campaigns.realms import view
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND, ticks
@@ -27,7 +27,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 
 SIZE, CHEST, DROP = 84, 24, 9  # his middle is this far above his place, and his feet this far below
-BACKDROP = 230  # the side of a square that holds him in any pose
+MARKS_MARGIN = 24  # by which the marks of his statuses may pass his picture
 FOLLOW_THROUGH, WIND_UP, STRIDE_SECONDS, FALL_SECONDS = 0.24, 0.12, 0.42, 0.6
 AIMED_POSES = 10
 OUTLINE, BOB = 2, 4
@@ -138,17 +138,18 @@ class HeroActor:
             phase = math.floor(phase * AIMED_POSES + 1e-6) / AIMED_POSES
         return self._figure_on(canvas).frame(clip, phase, self._is_flipped, tint, aim)
 
-    def draw(self, canvas: Canvas, at: Point, frame: BatchSprite, *, is_in_a_crowd: bool) -> None:
+    def draw(self, canvas: Canvas, frame: BatchSprite, *, is_in_a_crowd: bool) -> None:
         """Draw the hero, outlined in a crowd and while he cannot be hit."""
         assert self._figure
         run, hero, feet = self._run, self._run.hero, self._feet
-        self._keep_what_is_behind(canvas, at)
         if (is_safe := run.state.tick < hero.grace_ends) or is_in_a_crowd:
             frame = self._outlined(
                 frame, palette.SKY if is_safe else palette.WHITE, canvas.pixels(OUTLINE)
             )
         picture, left, top = frame
-        canvas.surface.blit(picture, (feet.x * canvas.scale + left, feet.y * canvas.scale + top))
+        corner = (feet.x * canvas.scale + left, feet.y * canvas.scale + top)
+        self._keep_what_is_behind(canvas, picture.get_rect(topleft=corner))
+        canvas.surface.blit(picture, corner)
         statuses = [self._marks[debuff] for debuff in hero.afflictions]
         # They show with no tint, which would hide him.
         self._figure.draw_statuses((feet.x, feet.y), statuses, self._clock.time)
@@ -162,14 +163,11 @@ class HeroActor:
             feet = (self._feet.x, self._feet.y)
             self._figure.draw(feet, "fall", seconds / FALL_SECONDS, self._is_flipped)
 
-    def _keep_what_is_behind(self, canvas: Canvas, at: Point) -> None:
-        box = canvas.pixel_box(
-            FRect(0, 0, BACKDROP, BACKDROP).move_to(center=(at[0], at[1] - CHEST))
-        )
-        if abs(self._behind.width - box.w) > 1:
-            self._behind = pygame.Surface(box.size)
-        self._behind_at = (max(0, box.x), max(0, box.y))
-        self._behind.blit(canvas.surface, (0, 0), (self._behind_at, box.size))
+    def _keep_what_is_behind(self, canvas: Canvas, body: pygame.Rect) -> None:
+        marks = canvas.pixels(2 * MARKS_MARGIN)
+        box = body.inflate(marks, marks).clip(canvas.surface.get_rect())
+        if box:
+            self._behind, self._behind_at = canvas.surface.subsurface(box).copy(), box.topleft
 
     def _figure_on(self, canvas: Canvas) -> Figure:
         run, held = self._run, self.held.now()

@@ -8,35 +8,43 @@ from pygame import FRect, Vector2
 from shardkeep.ui.realms.scene.actors import Actor
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
+from shardkeep.ui.toolkit.frame_load import FrameLoad
 
 ROOM = 0.48  # the share of its size that a figure wants clear, each way from its feet
 # Units from its true place: little where the hero's blows must find it, and more further off.
 NEAREST, FURTHEST, GROWTH = 26, 52, 0.3
 HERO_SIZE = 70
 LOOKS_EVERY, MOST_LOOKS = 5, 5  # ticks between one mob's looks round, and looks in a frame
+LOOK_MS = 0.1  # for a frame's looks
 EASING = 9  # how fast it moves aside
 KEPT = 0.88  # the share of its way aside that it keeps at a look, so that it drifts back
 
 Body = tuple[float, float, float]  # where it is drawn, and its size
 
 
-def spread(actors: list[Actor], hero: Point, tick: int, seconds: float) -> None:
-    """Ease each one's `aside` towards where it has room. A boss stands his ground."""
+def look_for_room(actors: list[Actor], hero: Point, tick: int, load: FrameLoad) -> None:
+    """Give those whose turn it is a `wished_aside`. A boss stands his ground."""
+    due = [actor for actor in actors if actor.looks_at <= tick]
+    if not (due and load.allows(LOOK_MS)):
+        return
+    bodies = [_body(actor) for actor in actors if actor.mob.health]
+    bodies.append((hero[0] * TILE, hero[1] * TILE, HERO_SIZE))
+    boxes = [FRect(x - size / 2, y - size / 2, size, size) for x, y, size in bodies]
+    for actor in sorted(due, key=attrgetter("looks_at"))[:MOST_LOOKS]:
+        actor.looks_at = tick + LOOKS_EVERY
+        if actor.mob.health and not actor.stats.is_boss:
+            own = bodies.index(_body(actor))
+            near = [bodies[index] for index in boxes[own].collidelistall(boxes) if index != own]
+            way = _way_out(bodies[own], near) + Vector2(actor.wished_aside) * TILE * KEPT
+            gap = math.dist((actor.mob.x, actor.mob.y), hero) * TILE
+            most = min(FURTHEST, max(NEAREST, gap * GROWTH))
+            way *= most / max(most, way.length()) / TILE
+            actor.wished_aside = (way.x, way.y)
+
+
+def ease(actors: list[Actor], seconds: float) -> None:
+    """Move each one's `aside` towards its `wished_aside`."""
     share = 1 - math.exp(-seconds * EASING)
-    if due := [actor for actor in actors if actor.looks_at <= tick]:
-        bodies = [_body(actor) for actor in actors if actor.mob.health]
-        bodies.append((hero[0] * TILE, hero[1] * TILE, HERO_SIZE))
-        boxes = [FRect(x - size / 2, y - size / 2, size, size) for x, y, size in bodies]
-        for actor in sorted(due, key=attrgetter("looks_at"))[:MOST_LOOKS]:
-            actor.looks_at = tick + LOOKS_EVERY
-            if actor.mob.health and not actor.stats.is_boss:
-                own = bodies.index(_body(actor))
-                near = [bodies[index] for index in boxes[own].collidelistall(boxes) if index != own]
-                way = _way_out(bodies[own], near) + Vector2(actor.wished_aside) * TILE * KEPT
-                gap = math.dist((actor.mob.x, actor.mob.y), hero) * TILE
-                most = min(FURTHEST, max(NEAREST, gap * GROWTH))
-                way *= most / max(most, way.length()) / TILE
-                actor.wished_aside = (way.x, way.y)
     for actor in actors:
         (x, y), (wished_x, wished_y) = actor.aside, actor.wished_aside
         actor.aside = (x + (wished_x - x) * share, y + (wished_y - y) * share)

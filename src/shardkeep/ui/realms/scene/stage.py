@@ -31,9 +31,8 @@ from shardkeep.ui.toolkit.widgets import square
 HUB_PULL = 0.55
 TARGET_SECONDS = 2.5  # for which an enemy is named after a hit
 HERO_BODY = (52, 72)
-# About what each costs a frame. Together they leave the animator some time, however many they are.
+# About what each costs a frame. Together they leave some time for other work, however many they are.
 FIGURE_MS, EFFECT_MS, MOST_MS = 0.04, 0.06, 2.0
-GROUND_MS = 0.6  # for a step in painting it
 KEPT_AREA = 3_000_000  # square units in a generation of frames; small ones are quick to read again
 
 
@@ -125,7 +124,7 @@ class Stage:
         stamps, telegraphs, crowd, shots = self._layers
         camera.look(canvas, self.focus(), time)
         figures = len(self._shown) + len(self._others)
-        self.animator.claim(min(MOST_MS, FIGURE_MS * figures + EFFECT_MS * self.effects.count))
+        canvas.load.claim(min(MOST_MS, FIGURE_MS * figures + EFFECT_MS * self.effects.count))
         self.draw_place(stamps)
         self.effects.draw_on_ground(stamps, camera)
         telegraphs.draw(camera, view.threats(run), clock.now)
@@ -170,8 +169,6 @@ class Stage:
         assert self._ground
         camera, time = self.camera, self._ui.ambient_time
         self._ground.draw(stamps.canvas, camera.origin, time)
-        if self._ground.chunks.has_painted:
-            self.animator.claim(GROUND_MS)
         if not self._clock.is_held:  # what a boss's fall brings is not seen until he has fallen
             self._fixtures = fixtures.Fixtures(stations(self._run), self._run.scene.chests[:])
         fixtures.draw_fixtures(stamps, camera, self._run, self._fixtures, time)
@@ -187,6 +184,7 @@ class Stage:
 
     def _build(self, canvas: Canvas) -> Layers:
         run, stamps = self._run, SpriteBatch(canvas)
+        canvas.load.lift_limit()
         kept = min(GENERATION_PIXELS, round(KEPT_AREA * canvas.scale**2))
         self.animator.frames.generation_pixels = kept
         crowd = Crowd(stamps, self.animator, run, self.marks)
@@ -217,7 +215,7 @@ class Stage:
             abs(left - x) < actor.size * 0.4 and -20 < top - y < actor.size * 0.7
             for (left, top), actor in self._shown
         ) or any(it.cover and it.cover.collidepoint(x, y - CHEST) for it in self._others)
-        self.hero.draw(canvas, at, pose, is_in_a_crowd=is_in_a_crowd)
+        self.hero.draw(canvas, pose, is_in_a_crowd=is_in_a_crowd)
 
     def _in_view(self, canvas: Canvas) -> Shown:
         """Back to front: the dying, the living, and those with a role. The dead are forgotten."""
@@ -231,7 +229,9 @@ class Stage:
             if area.collidepoint(at := (left + (x + across) * TILE, top + (y + down) * TILE)):
                 seen.append((at, actor))
         hero, passed = self._run.hero, clock.time - self._spread_at
-        spacing.spread([actor for _, actor in seen], (hero.x, hero.y), self._run.state.tick, passed)
+        actors = [actor for _, actor in seen]
+        spacing.look_for_room(actors, (hero.x, hero.y), self._run.state.tick, canvas.load)
+        spacing.ease(actors, passed)
         self._spread_at = clock.time
         seen.sort(key=lambda pair: (pair[1].mob.health > 0, pair[1].role is not None, pair[0][1]))
         return seen

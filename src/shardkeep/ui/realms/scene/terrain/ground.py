@@ -18,9 +18,11 @@ from shardkeep.ui.realms.scene.terrain.props import PlacedProps, PropPlacer
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, TileMasks, cells, grown
 from shardkeep.ui.realms.scene.terrain.walls import StoneWalls, grow_thicket
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.frame_load import FrameLoad
 
 AHEAD = 3  # tiles beyond the view within which chunks are painted early
 HURRY = 1  # and within which one is painted in a single frame
+STEP_MS = 0.6  # for a step in painting one
 HORIZON = 16  # how many tiles off the floor's edges the widest window can see
 LIT_DEPTH = 2  # how many tiles into a thicket the light reaches
 FOOTING = "wall"  # the edge that shades the floor beside a floating wall
@@ -100,13 +102,12 @@ class Chunks:
         self._sheet = Surface((0, 0))
         self._kept: dict[Cell, Rect] = {}
         self._missing: dict[Cell, tuple[Rect, Painting]] = {}
-        self.has_painted = False  # in the last frame
         self._planned = Rect(0, 0, 0, 0)  # a part of the floor, all of it kept or missing
 
     def __len__(self) -> int:
         return len(self._kept)
 
-    def draw(self, surface: Surface, view: Rect) -> None:
+    def draw(self, surface: Surface, view: Rect, load: FrameLoad) -> None:
         """Draw the view. Near chunks are painted at once, and the rest a little each frame."""
         near, needed = self._around(view, AHEAD), view
         width, height = self._around(near, CHUNK + 1).size
@@ -116,9 +117,8 @@ class Chunks:
             needed = near
         if not self._planned.contains(near):
             self._plan(near)
-        self.has_painted = bool(self._missing)
         if self._missing:
-            self._paint_missing(view, needed)
+            self._paint_missing(view, needed, load)
         for x, y in self._copies(view):
             surface.blit(self._sheet, (x - view.x, y - view.y))
 
@@ -131,13 +131,17 @@ class Chunks:
             if chunk not in self._kept
         }
 
-    def _paint_missing(self, view: Rect, needed: Rect) -> None:
+    def _paint_missing(self, view: Rect, needed: Rect, load: FrameLoad) -> None:
         due = [chunk for chunk, (box, _) in self._missing.items() if box.colliderect(needed)]
         gap, nearest = min((_gap(box, view), chunk) for chunk, (box, _) in self._missing.items())
+        if is_urgent := bool(due) or gap < self._grid.pixel(HURRY):
+            load.claim(STEP_MS)
+        elif not load.allows(STEP_MS):
+            return
         for chunk in due or [nearest]:
             box, painting = self._missing[chunk]
             picture = next(painting)
-            while not picture and (due or gap < self._grid.pixel(HURRY)):
+            while not picture and is_urgent:
                 picture = next(painting)
             if picture:
                 self._add(chunk, box, picture)
@@ -184,5 +188,5 @@ class Ground:
     def draw(self, canvas: Canvas, origin: tuple[int, int], time: float) -> None:
         """Fill the canvas. `origin` is the pixel of the whole floor at its top left."""
         view = canvas.surface.get_rect(topleft=origin)
-        self.chunks.draw(canvas.surface, view)
+        self.chunks.draw(canvas.surface, view, canvas.load)
         self._animation.draw(canvas.surface, view, time)
