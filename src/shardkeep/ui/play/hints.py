@@ -49,6 +49,7 @@ class Hints:
         self._rest = 0.0
         self._offered: object = None  # which hint, on which canvas
         self._narrowings, self._has_fitted = 0, False
+        self._words: tuple[object, Surface] | None = None  # as last lettered, and from what
 
     @property
     def needs_room(self) -> bool:
@@ -113,17 +114,24 @@ class Hints:
 
     def _lettered(self, name: str, widest: float) -> Surface:
         """One line. If that finds no room, narrower and narrower paragraphs are tried in turn."""
-        ui, words = self._ui, self._ui.prompts.spell(self._hints[name])
+        ui = self._ui
         if self._offered != (name, ui.canvas):
             self._offered, self._narrowings, self._has_fitted = (name, ui.canvas), 0, False
         elif ui.notices.box_of("hint"):
             self._has_fitted = True
         elif not self._has_fitted:
             self._narrowings = min(self._narrowings + 1, len(NARROWER))
-        with ui.canvas.cache.stored_in(ui.canvas.sprites.disk):  # a sentence takes milliseconds
+        key = (name, widest, self._narrowings, ui.canvas, ui.prompts.stamp)
+        if self._words is None or self._words[0] != key:
+            self._words = key, self._letter(ui.prompts.spell(self._hints[name]), widest)
+        return self._words[1]
+
+    def _letter(self, words: str, widest: float) -> Surface:
+        canvas = self._ui.canvas
+        with canvas.cache.stored_in(canvas.sprites.disk):  # a sentence takes milliseconds
             if self._narrowings:
-                return ui.canvas.wrapped(words, NARROWER[self._narrowings - 1], 17, palette.INK)
-            return ui.canvas.lettering(words, 17, palette.INK, fit=widest)
+                return canvas.wrapped(words, NARROWER[self._narrowings - 1], 17, palette.INK)
+            return canvas.lettering(words, 17, palette.INK, fit=widest)
 
     def _point_at(self, box: FRect) -> None:
         """Outline a control in gold, with an arrow, so that it is not taken for the focus."""

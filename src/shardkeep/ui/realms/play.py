@@ -111,9 +111,7 @@ class PlayScreen(GameScreen):
             self._play(seconds)
 
     def _play(self, seconds: float) -> None:
-        self.stage.effects.now += seconds
-        self.clock.update(seconds)
-        self._director.update()
+        self._director.update(seconds)
         self.stage.camera.update(seconds, self.player_input.lead())
         self.top_bar.update(seconds)
         if ((game := self.context.game).outcome or game.is_over) and not self.clock.is_held:

@@ -49,8 +49,9 @@ class Canvas:
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self._views = {(1.0, False): self}  # of the same pixels, by zoom and `for_scene`
         self._zoom = 1.0
-        self.cache, self.shading = PictureCache(), ShadingLimit(sprites)
+        self.cache = PictureCache()
         self.load = FrameLoad(self.cache)
+        self.shading = ShadingLimit(sprites, self.load)
         self.tape: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
 
     def zoomed(self, zoom: float, least: Point = (1, 1)) -> "Canvas":
@@ -84,8 +85,8 @@ class Canvas:
         sheet.surface = (
             pygame.Surface(pixels, pygame.SRCALPHA) if is_transparent else opaque_surface(pixels)
         )
-        sheet.area, sheet.shading = FRect((0, 0), size), ShadingLimit(self.sprites)
-        sheet.load = FrameLoad(self.cache)
+        sheet.area, sheet.load = FRect((0, 0), size), FrameLoad(self.cache)
+        sheet.shading = ShadingLimit(self.sprites, sheet.load)
         return sheet
 
     def pixels(self, length: float) -> int:

@@ -32,7 +32,7 @@ class _Painting:
     def repeat_late(self) -> bool:
         """Declare its controls again though it is out of date, if this frame is too busy."""
         canvas, self._frames_late = self._ui.canvas, self._frames_late + 1
-        if canvas is not self._canvas or self._frames_late > MOST_FRAMES_LATE:
+        if self._canvas not in (None, canvas) or self._frames_late > MOST_FRAMES_LATE:
             return False
         if is_late := not canvas.load.allows(REPAINT_MS):
             self._ui.controls.add_all(self._controls)

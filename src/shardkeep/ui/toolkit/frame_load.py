@@ -41,6 +41,11 @@ class FrameLoad:
         """Count work that cannot wait. A frame with none has no limit."""
         self.claimed += milliseconds
 
+    @property
+    def is_heavy(self) -> bool:
+        """Whether this frame should do without refinements."""
+        return self._is_limited and self.claimed >= MOST_MS
+
     def allows(self, milliseconds: float = 0) -> bool:
         """Whether work that can wait may start. If so, it is counted, as new pictures are."""
         if self._is_limited and self.claimed:

@@ -18,6 +18,7 @@ from shardkeep.ui.toolkit.free_room import nearest_free
 TALLEST_CONTROL = 200  # a taller one is a map, a list or a background, and may be covered
 TRIES = 150  # places that are looked at for one notice
 THRONG, THRONG_TRIES = 30, 24  # among more fighters than this, there is no gap worth seeking
+SEARCH_MS = 0.3
 ELBOW_ROOM = 40  # that a notice looks for beside a fighter, so that one step does not dislodge it
 RETRY_SECONDS = 0.4  # that a notice waits when it has no room
 STAY_SECONDS = 2.0  # that it stays where it has moved to, before it may go back
@@ -100,7 +101,7 @@ class Notices:
         fighters = _converted(self._fighters, canvas)
         everyone = fighters + _converted(self._crowds, canvas) if self._offers else fighters
         for name, offer in sorted(self._offers.items(), key=lambda named: named[1].rank):
-            place = _place(offer, earlier.get(name), taken, everyone, canvas.area, now)
+            place = _place(offer, earlier.get(name), taken, everyone, canvas, now)
             if offer.rank == Rank.TOAST and not place.box:
                 at_top = offer.wish.move_to(top=0)  # where a crowded screen has only its title
                 place.box = _first_free(at_top, [taken, controls], canvas.area, TRIES) or at_top
@@ -118,11 +119,11 @@ def _place(
     last: Place | None,
     fixed: list[FRect],
     fighters: list[FRect],
-    area: FRect,
+    canvas: Canvas,
     now: float,
 ) -> Place:
     """A notice keeps its place for as long as it can, since words that move are hard to read."""
-    wish, is_urgent = offer.wish, offer.rank == Rank.TOAST
+    wish, is_urgent, area = offer.wish, offer.rank == Rank.TOAST, canvas.area
     if last and last.wish == wish:
         if last.box is None:
             if now - last.since < RETRY_SECONDS:
@@ -136,6 +137,8 @@ def _place(
             return Place(wish, wish if is_home_free else last.box, now)
         elif is_urgent and now - last.since < RETRY_SECONDS and area.contains(last.box):
             return last
+    if offer.rank >= Rank.HINT and not canvas.load.allows(SEARCH_MS):
+        return Place(wish, None, now - RETRY_SECONDS)
     choices = [fixed + _widened(fighters), fixed + fighters] if fighters else [fixed]
     tries = THRONG_TRIES if len(fighters) > THRONG else TRIES
     return Place(wish, _first_free(wish, choices, area, tries), now)

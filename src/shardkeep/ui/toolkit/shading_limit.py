@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from shardkeep.ui.art.sprites import Look, Sprites
+from shardkeep.ui.toolkit.frame_load import PICTURE_MS, FrameLoad
 
 # Work is counted in pixels, as the animator's is. A frame's share takes about two milliseconds.
 FRAME_PIXELS, STEP_PIXELS = 70_000, 10_000
 
 
 class ShadingLimit:
-    """A sprite that is on disk takes no steps, so only a first launch is ever held up."""
+    """A sprite that is on disk takes no steps, so it waits only in a crowded fight."""
 
-    def __init__(self, sprites: Sprites) -> None:
-        self._sprites = sprites
+    def __init__(self, sprites: Sprites, load: FrameLoad) -> None:
+        self._sprites, self._load = sprites, load
         self._left: int | None = None  # of this frame's work, if that is limited
         self._steps: Iterator[int] = iter(())  # of the one sprite that is being shaded
         self.is_behind = False  # whether this frame has left a sprite out
@@ -37,7 +38,7 @@ class ShadingLimit:
     def prepare(self, name: str, size: int, look: Look) -> bool:
         """Spend what is left of this frame's work on a sprite. Returns whether that was enough."""
         while self._left is not None and not self._sprites.has(name, size, look):
-            if self._left <= 0:
+            if self._left <= 0 or not self._load.allows(PICTURE_MS):
                 return False
             if (pixels := next(self._steps, None)) is None:
                 self._steps = self._sprites.shade_ahead(name, size, look)

@@ -120,7 +120,7 @@ class Actor:
         """Turn to face the right way. Returns the clip for what it is doing, and its phase."""
         mob, mode, gesture = self.mob, self.mob.mode, self.gesture
         if not mob.health:
-            return gesture.clip, gesture.phase(time)
+            return gesture.clip, min(1, gesture.phase(time))
         if threat := mob.threat:
             clip = self.clip_for(run, threat.move)
             if mode == "charging":

@@ -17,9 +17,8 @@ from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.toolkit.canvas import Point
 
 FOOTSTEP_TICKS = 9
-EVENT_MS = 0.15  # about what an event costs its frame, in the rules and in new effects and words
-# A tick with so many leaves its effects to the next frame, since its rules have filled this one.
-BUSY_EVENTS, NEXT_FRAME = 12, 0.001
+EVENT_MS = 0.1  # about what an event costs, once in the rules and once to show
+BUSY_EVENTS, SHOWN_AT_ONCE = 8, 3  # a tick with so many leaves the rest to the next frame
 SOUNDS: dict[type[Event], str] = {
     events.Dodged: "roll",
     events.WoundUp: "wind_up",
@@ -62,28 +61,43 @@ class Director:
         )
         self._hero_was: Point = (0.0, 0.0)
         self._after_downfall: list[Event] = []
+        self._late: Sequence[Event] = ()  # of a busy tick, still to be shown
         context.listeners.append(self._notice)
 
     @property
     def is_busy(self) -> bool:
-        return self._clock.is_held or bool(self._after_downfall)
+        return self._clock.is_held or bool(self._after_downfall or self._late)
 
-    def update(self) -> None:
-        """What a boss's death brings is shown once it has fallen."""
+    def update(self, seconds: float) -> None:
+        """Play the ticks that are due. What a boss's death brings is shown once it has fallen."""
+        self._stage.effects.now += seconds
+        if self._late:
+            self._show(self._take_late())
+        self._clock.update(seconds)
         if self._after_downfall and not self._clock.is_held:
             waiting, self._after_downfall = self._after_downfall, []
-            self._notice(waiting)
+            self._show(waiting)
             self.boss_scenes.finish_downfall()
 
     def _notice(self, happened: Sequence[Event]) -> None:
-        stage = self._stage
-        self._ui.canvas.load.claim(EVENT_MS * (len(happened) - 1))  # every tick has one
-        stage.effects.lateness = NEXT_FRAME if len(happened) >= BUSY_EVENTS else 0
+        self._ui.canvas.load.claim(EVENT_MS * len(happened))
+        happened = [*self._take_late(), *happened]
+        if len(happened) >= BUSY_EVENTS and all(map(self._can_wait, happened)):
+            happened, self._late = happened[:SHOWN_AT_ONCE], happened[SHOWN_AT_ONCE:]
+            self._stage.is_behind = True
         self._show(happened)
-        stage.effects.lateness = 0
+
+    def _take_late(self) -> Sequence[Event]:
+        late, self._late, self._stage.is_behind = self._late, (), False
+        return late
+
+    def _can_wait(self, event: Event) -> bool:
+        changes_cast = isinstance(event, (events.Arrived, events.Summoned))
+        return not (changes_cast or self.boss_scenes.is_downfall(event))
 
     def _show(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""
+        self._ui.canvas.load.claim(EVENT_MS * len(happened))
         kinds = set(map(type, happened))
         if has_left := events.Arrived in kinds:
             self._after_downfall = []

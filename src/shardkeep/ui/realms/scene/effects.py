@@ -37,7 +37,6 @@ class Effects:
         self._ui, self.now = ui, 0.0
         self.numbers: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=150)
         self.words: FloatingText[Anchor] = FloatingText(ui)  # they may stand further off
-        self.lateness = 0.0  # seconds, for whatever is added meanwhile
         self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
         self._stains: deque[Effect] = deque(maxlen=MOST_STAINS)
@@ -50,7 +49,7 @@ class Effects:
         self, paint: Paint, at: Point, seconds: float, delay: float = 0, *, on_ground: bool = False
     ) -> None:
         layer = self._on_ground if on_ground else self._in_air
-        layer.append(Effect(paint, at, self.now + delay + self.lateness, seconds))
+        layer.append(Effect(paint, at, self.now + delay, seconds))
 
     def decorate(
         self, paint: Paint, at: Point, seconds: float, delay: float = 0, *, on_ground: bool = False

@@ -70,6 +70,7 @@ class Stage:
         self.actors: dict[int, Actor] = {}
         self.hero_chest: Point = (0, 0)  # on the canvas, as last drawn
         self.target: Actor | None = None  # the enemy to name
+        self.is_behind = False  # while some events of the last tick are still to be shown
         self._spread_at = 0.0  # on the clock
         self._shown: Shown = []
         self._others: list[Bystander] = []
@@ -222,7 +223,7 @@ class Stage:
         clock, (left, top), seen = self._clock, self.camera.place(0, 0), []
         area = canvas.area.inflate(fixtures.OFF_SCREEN, fixtures.OFF_SCREEN * 1.6)
         for actor in list(self.actors.values()):
-            if not actor.mob.health and actor.gesture.phase(clock.time) >= 1:
+            if not (actor.mob.health or self.is_behind) and actor.gesture.phase(clock.time) >= 1:
                 del self.actors[actor.mob.id]
                 continue
             (x, y), (across, down) = clock.position(actor.mob), actor.aside

@@ -22,7 +22,8 @@ def polygon(canvas: Canvas, colour: str, at: Spot, corners: Iterable[Spot]) -> N
     scale, (left, top) = canvas.scale, at
     pixels = [((left + x) * scale, (top + y) * scale) for x, y in corners]
     pygame.draw.polygon(canvas.surface, colour, pixels)
-    pygame.draw.aalines(canvas.surface, colour, True, pixels)
+    if not canvas.load.is_heavy:
+        pygame.draw.aalines(canvas.surface, colour, True, pixels)
 
 
 def line(canvas: Canvas, colour: str, at: Spot, points: Iterable[Spot], width: float) -> None:

@@ -17,6 +17,8 @@ SPENT = 90  # the opacity, of 255, of a lane down which a mob is already chargin
 EDGE_WIDTH = 2.4
 FILL_STEP = 4  # units by which the filling grows at a time
 SMALLEST_STEP = 0.04  # and as a share of the whole
+NEARLY_FULL = 0.6  # beyond this share, it grows even in a heavy frame
+PAINT_MS = 0.3
 SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge
 CURVE_ERROR = 0.02  # tiles by which a straight side may fall short of a curve
 BAND = 32  # pixels; a slanting lane is drawn in bands, as most of its box is clear
@@ -52,13 +54,13 @@ class Telegraphs:
 
     def draw(self, camera: Camera, threats: Iterable[Threat], now: float) -> None:
         """The filling reaches the edge at the moment of the strike."""
-        (left, top), shown, blits = camera.origin, {}, []
+        (left, top), shown, blits, load = camera.origin, {}, [], self._canvas.load
         for threat in threats:
             shapes = threat.shapes
             shown[id(shapes)] = kept = self._shown.get(id(shapes)) or (shapes, self._paint(shapes))
             share = min(1, (now - threat.since) / (threat.strikes - threat.since))
             for mark in kept[1]:
-                if share >= mark.due:
+                if share >= mark.due and (share > NEARLY_FULL or not load.is_heavy):
                     mark.fill(share)
                     step = max(FILL_STEP / mark.reach, SMALLEST_STEP)
                     mark.due = min(share + step, 1 if share < 1 else 2)
@@ -70,6 +72,7 @@ class Telegraphs:
         self._canvas.surface.fblits(blits)
 
     def _paint(self, shapes: list[Shape]) -> "list[Disc | Fan]":
+        self._canvas.load.claim(PAINT_MS)
         discs = [Disc(self._canvas, shape) for shape in shapes if isinstance(shape, Circle)]
         others = [shape for shape in shapes if not isinstance(shape, Circle)]
         return [*discs, Fan(self._canvas, others)] if others else [*discs]

@@ -184,7 +184,8 @@ class BuildEffects:
         context, now = self._context, self._ui.time
         if self._preloaded != (build := (canvas, [held.kind for held in context.run.hero.relics])):
             self._preloaded, self._preloading = build, self._preload(canvas)
-        next(self._preloading, None)
+        if canvas.load.allows():
+            next(self._preloading, None)
         for slot, held in enumerate(context.run.hero.relics):
             share = (now - self._pulses.get(held.kind, -1)) / PULSE_SECONDS
             if 0 <= share < 1:

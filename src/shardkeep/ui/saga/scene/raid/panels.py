@@ -1,6 +1,7 @@
 """What a raid shows over its arena: the waves, each chief's bar, the abilities and Withdraw."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
@@ -35,6 +36,7 @@ class RaidPanels:
         self._context, self._ui, self._run, self._field = context, context.ui, context.run, field
         self._abilities = AbilitySlots(context.ui, field.ruleset, use_special)
         self._held, self._memo = HeldWeapon(field.ruleset), OverlayMemo(context.ui)
+        self._chief_memos = defaultdict[int, OverlayMemo](partial(OverlayMemo, context.ui))
         self._are_bars_low = True
 
     def draw(self, canvas: Canvas, locate: Callable[[int], Point | None]) -> list[FRect]:
@@ -121,10 +123,13 @@ class RaidPanels:
             self._field.ruleset.stats(mob).max_health,
             self._run.tables.creatures[mob.kind].name,
         )
-        canvas.heading(name, (bar.centerx, bar.top - 14), 22, palette.CREAM, fit=bar.w)
-        widgets.bar(
-            canvas, bar, mob.health / most, palette.RED, f"{number(mob.health)} / {number(most)}"
-        )
+
+        def paint() -> None:
+            canvas.heading(name, (bar.centerx, bar.top - 14), 22, palette.CREAM, fit=bar.w)
+            label = f"{number(mob.health)} / {number(most)}"
+            widgets.bar(canvas, bar, mob.health / most, palette.RED, label)
+
+        self._chief_memos[mob.id].draw((mob.health, most, bar), paint)
         if self._field is self._run.field:
             fighter = self._run.fighters[mob.id]
             for index, held in enumerate(fighter.wields):

@@ -88,9 +88,7 @@ class RaidView(FieldView):
         if player_input.is_fresh or player_input.is_walking or self.realms.is_unaided:
             self.is_paused = False
         if not self.is_paused:
-            stage.effects.now += seconds
-            self.clock.update(seconds)
-            self._director.update()
+            self._director.update(seconds)
             stage.camera.update(seconds, player_input.lead())
             self.banner.update(seconds * 100 / self._ui.settings.game_speed)
 
