@@ -22,7 +22,7 @@ MERGE_SECONDS = 0.35  # for which a text that is up takes in its repeats
 PATIENCE = 1.0  # seconds that a text waits for room before it is too late to mean anything
 RETRY_SECONDS = 0.1
 TRIES, SEARCHES = 12, 2  # places looked at for one text, and texts that look in one frame
-NEW_MS = 0.1  # for finding a text its place
+NEW_MS = 0.1  # for lettering a text and finding its place
 NUDGE, NUDGE_TRIES = 20, 4  # how far a text that is up may be pushed in one frame
 READ_SECONDS = 0.3  # after these, a text that is crowded out has been seen, and goes
 SPACE = 8  # so that two numbers side by side are not read as one
@@ -44,6 +44,7 @@ class Label(Generic[T]):
     next_try: float = 0
     shift: Point = (0, 0)  # from its anchor, to where there was room
     lettered: tuple[str, int] = ("", 0)  # the text and size that were last drawn
+    is_overdue: bool = False  # a frame had no time to letter it
     box: FRect | None = None  # as last drawn; None while it waits
 
 
@@ -113,18 +114,20 @@ class FloatingText(Generic[T]):
         ui, ratio = self._ui, canvas.scale / self._ui.canvas.scale
         passed, self._drawn_at = ui.time - self._drawn_at, ui.time
         area, searches = scaled(within or canvas.area, ratio), SEARCHES
+        spare = True  # however busy the frame is, one text that has waited is lettered
         rise = 0 if ui.settings.reduced_motion else self._rise * ratio
         for label in list(self._labels):
             if label.age + passed >= label.seconds or label.waited + passed > PATIENCE + label.age:
                 self._labels.remove(label)
                 continue
-            if label.box is None and (ui.time < label.next_try or not canvas.load.allows(NEW_MS)):
+            if label.lettered != (label.text, label.size) and (
+                canvas.load.allows(NEW_MS) or (spare and label.is_overdue)
+            ):
+                label.lettered, spare = (label.text, label.size), False
+            label.is_overdue = label.lettered != (label.text, label.size)
+            if label.box is None and (ui.time < label.next_try or not label.lettered[0]):
                 label.waited += passed
                 continue
-            if label.lettered != (label.text, label.size) and (
-                label.box is None or canvas.load.allows()
-            ):
-                label.lettered = (label.text, label.size)
             words = canvas.lettering(*label.lettered, label.colour, "heading", is_outlined=True)
             (x, y), (width, height) = locate(label.anchor), ui.canvas.measure(words)
             width, height, share = width + SPACE, height * INK_SHARE, label.age / label.seconds

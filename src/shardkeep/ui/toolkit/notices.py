@@ -18,7 +18,6 @@ from shardkeep.ui.toolkit.free_room import nearest_free
 TALLEST_CONTROL = 200  # a taller one is a map, a list or a background, and may be covered
 TRIES = 150  # places that are looked at for one notice
 THRONG, THRONG_TRIES = 30, 24  # among more fighters than this, there is no gap worth seeking
-SEARCH_MS = 0.3
 ELBOW_ROOM = 40  # that a notice looks for beside a fighter, so that one step does not dislodge it
 RETRY_SECONDS = 0.4  # that a notice waits when it has no room
 STAY_SECONDS = 2.0  # that it stays where it has moved to, before it may go back
@@ -137,7 +136,7 @@ def _place(
             return Place(wish, wish if is_home_free else last.box, now)
         elif is_urgent and now - last.since < RETRY_SECONDS and area.contains(last.box):
             return last
-    if offer.rank >= Rank.HINT and not canvas.load.allows(SEARCH_MS):
+    if offer.rank >= Rank.HINT and canvas.load.is_heavy:
         return Place(wish, None, now - RETRY_SECONDS)
     choices = [fixed + _widened(fighters), fixed + fighters] if fighters else [fixed]
     tries = THRONG_TRIES if len(fighters) > THRONG else TRIES

@@ -56,11 +56,18 @@ class SpriteBatch:
         return stamp[0], stamp[1], stamp[2] + units * self._scale
 
     def _keep(self, key: Hashable, whole: pygame.Surface) -> BatchSprite:
-        box = whole.get_bounding_rect()
-        picture = whole.subsurface(box).copy()
-        speed_up_blits(picture)
-        self._kept[key] = picture, box.x + (1 - whole.width) / 2, box.y + (1 - whole.height) / 2
-        return self._kept[key]
+        self._kept[key] = stamp = cropped(whole)
+        speed_up_blits(stamp[0])
+        return stamp
+
+
+def cropped(whole: pygame.Surface) -> BatchSprite:
+    box = whole.get_bounding_rect()
+    return (
+        whole.subsurface(box).copy(),
+        box.x + (1 - whole.width) / 2,
+        box.y + (1 - whole.height) / 2,
+    )
 
 
 def speed_up_blits(picture: pygame.Surface) -> None:

@@ -101,6 +101,6 @@ def _jump(run: Run, shot: Shot, start: Mob, spec: AttackSpec) -> None:
 def _meets(shot: Shot, step: float, body: Body, radius: float) -> bool:
     """Whether a shot touches a body anywhere along this step, so that none can skip one."""
     bound = step + shot.radius + radius
-    if abs(body.x - shot.x) > bound or abs(body.y - shot.y) > bound:
+    if not (-bound <= body.x - shot.x <= bound and -bound <= body.y - shot.y <= bound):
         return False
     return Lane(shot.x, shot.y, shot.radius, shot.dx, shot.dy, step).gap(body.x, body.y) < radius

@@ -80,7 +80,7 @@ class Director:
             self.boss_scenes.finish_downfall()
 
     def _notice(self, happened: Sequence[Event]) -> None:
-        self._ui.canvas.load.claim(EVENT_MS * len(happened))
+        self._ui.canvas.load.claim(EVENT_MS * len(happened[1:]))
         happened = [*self._take_late(), *happened]
         if len(happened) >= BUSY_EVENTS and all(map(self._can_wait, happened)):
             happened, self._late = happened[:SHOWN_AT_ONCE], happened[SHOWN_AT_ONCE:]
@@ -97,7 +97,7 @@ class Director:
 
     def _show(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""
-        self._ui.canvas.load.claim(EVENT_MS * len(happened))
+        self._ui.canvas.load.claim(EVENT_MS * len(happened[1:]))
         kinds = set(map(type, happened))
         if has_left := events.Arrived in kinds:
             self._after_downfall = []

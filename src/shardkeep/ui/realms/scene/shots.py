@@ -2,6 +2,7 @@
 
 import math
 
+import pygame
 from pygame import Vector2
 
 from shardkeep.campaigns.realms.content.schema import Debuff
@@ -13,7 +14,7 @@ from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.realms.scene import strokes
 from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.camera import TILE, Camera
-from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
+from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch, cropped
 
 SIZE, HEIGHT = 42, 12  # of the hero's; an enemy's is drawn on its lane, at the size that it hits
 TURN = 10  # degrees between one picture of a shot and the next
@@ -37,18 +38,25 @@ class Shots:
         stamps, comets, blits = self._stamps, self._comets, []
         tile, (origin_x, origin_y) = TILE * stamps.canvas.scale, camera.origin
         for shot in run.scene.shots:
-            turn = round(math.atan2(shot.dy, shot.dx) * _PER_RADIAN)
+            dx, dy, back = shot.dx, shot.dy, shot.step * lag
+            x, y = (shot.x - dx * back) * tile - origin_x, (shot.y - dy * back) * tile - origin_y
+            turn = round(math.atan2(dy, dx) * _PER_RADIAN)
             if shot.blow.source == HERO:
-                stamp = self._draw_streak(camera, run, shot, turn * TURN, lag)
-            elif (key := (shot.blow.debuff, shot.radius, turn)) in comets:
-                stamp = comets[key]
+                picture, left, top = self._draw_streak(camera, run, shot, turn * TURN, lag)
+                stamps.canvas.surface.blit(picture, (x + left, y + top))
             else:
-                side, colour = shot.radius * TILE * 5, CORES[shot.blow.debuff]
-                stamp = comets[key] = stamps.of_shape(_comet, (side, side), colour, turn * TURN)
-            back = shot.step * lag
-            x, y = (shot.x - shot.dx * back) * tile, (shot.y - shot.dy * back) * tile
-            blits.append((stamp[0], (x - origin_x + stamp[1], y - origin_y + stamp[2])))
-        stamps.canvas.surface.fblits(blits)
+                key = (shot.blow.debuff, shot.radius, turn)
+                picture, left, top = comets.get(key) or self._make_comet(*key)
+                blits.append((picture, (x + left, y + top)))
+        stamps.canvas.surface.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+
+    def _make_comet(self, debuff: Debuff | None, radius: float, turn: int) -> BatchSprite:
+        """Its alpha is premultiplied, which draws in two thirds of the time."""
+        side = radius * TILE * 5
+        whole = self._stamps.canvas.picture(_comet, (side, side), CORES[debuff], turn * TURN)
+        picture, left, top = cropped(whole)
+        self._comets[debuff, radius, turn] = comet = picture.premul_alpha(), left, top
+        return comet
 
     def _draw_streak(
         self, camera: Camera, run: Run, shot: Shot, degrees: int, lag: float

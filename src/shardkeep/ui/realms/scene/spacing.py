@@ -8,24 +8,22 @@ from pygame import FRect, Vector2
 from shardkeep.ui.realms.scene.actors import Actor
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.toolkit.canvas import Point
-from shardkeep.ui.toolkit.frame_load import FrameLoad
 
 ROOM = 0.48  # the share of its size that a figure wants clear, each way from its feet
 # Units from its true place: little where the hero's blows must find it, and more further off.
 NEAREST, FURTHEST, GROWTH = 26, 52, 0.3
 HERO_SIZE = 70
 LOOKS_EVERY, MOST_LOOKS = 5, 5  # ticks between one mob's looks round, and looks in a frame
-LOOK_MS = 0.1  # for a frame's looks
 EASING = 9  # how fast it moves aside
 KEPT = 0.88  # the share of its way aside that it keeps at a look, so that it drifts back
 
 Body = tuple[float, float, float]  # where it is drawn, and its size
 
 
-def look_for_room(actors: list[Actor], hero: Point, tick: int, load: FrameLoad) -> None:
+def look_for_room(actors: list[Actor], hero: Point, tick: int) -> None:
     """Give those whose turn it is a `wished_aside`. A boss stands his ground."""
     due = [actor for actor in actors if actor.looks_at <= tick]
-    if not (due and load.allows(LOOK_MS)):
+    if not due:
         return
     bodies = [_body(actor) for actor in actors if actor.mob.health]
     bodies.append((hero[0] * TILE, hero[1] * TILE, HERO_SIZE))

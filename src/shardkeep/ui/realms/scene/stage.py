@@ -31,8 +31,8 @@ from shardkeep.ui.toolkit.widgets import square
 HUB_PULL = 0.55
 TARGET_SECONDS = 2.5  # for which an enemy is named after a hit
 HERO_BODY = (52, 72)
-# About what each costs a frame. Together they leave some time for other work, however many they are.
-FIGURE_MS, EFFECT_MS, MOST_MS = 0.04, 0.06, 2.0
+# About what each costs a frame. However many the figures are, they leave time for other work.
+FIGURE_MS, FIGURES_MS, EFFECT_MS = 0.04, 1.2, 0.05
 KEPT_AREA = 3_000_000  # square units in a generation of frames; small ones are quick to read again
 
 
@@ -125,7 +125,8 @@ class Stage:
         stamps, telegraphs, crowd, shots = self._layers
         camera.look(canvas, self.focus(), time)
         figures = len(self._shown) + len(self._others)
-        canvas.load.claim(min(MOST_MS, FIGURE_MS * figures + EFFECT_MS * self.effects.count))
+        canvas.load.claim(min(FIGURES_MS, FIGURE_MS * figures) + EFFECT_MS * self.effects.count)
+        canvas.load.claim(telegraphs.milliseconds)
         self.draw_place(stamps)
         self.effects.draw_on_ground(stamps, camera)
         telegraphs.draw(camera, view.threats(run), clock.now)
@@ -231,7 +232,8 @@ class Stage:
                 seen.append((at, actor))
         hero, passed = self._run.hero, clock.time - self._spread_at
         actors = [actor for _, actor in seen]
-        spacing.look_for_room(actors, (hero.x, hero.y), self._run.state.tick, canvas.load)
+        if not canvas.load.is_heavy:
+            spacing.look_for_room(actors, (hero.x, hero.y), self._run.state.tick)
         spacing.ease(actors, passed)
         self._spread_at = clock.time
         seen.sort(key=lambda pair: (pair[1].mob.health > 0, pair[1].role is not None, pair[0][1]))

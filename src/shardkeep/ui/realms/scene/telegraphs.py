@@ -18,7 +18,7 @@ EDGE_WIDTH = 2.4
 FILL_STEP = 4  # units by which the filling grows at a time
 SMALLEST_STEP = 0.04  # and as a share of the whole
 NEARLY_FULL = 0.6  # beyond this share, it grows even in a heavy frame
-PAINT_MS = 0.3
+PAINT_MS, UNIT_MS = 0.3, 1e-6  # for a new mark, and for each square unit that is drawn
 SLIM = 0.32  # tiles; the lane of a shot is narrower, and needs less of an edge
 CURVE_ERROR = 0.02  # tiles by which a straight side may fall short of a curve
 BAND = 32  # pixels; a slanting lane is drawn in bands, as most of its box is clear
@@ -49,6 +49,7 @@ class Telegraphs:
         """`radii` are those of the circles to be ready for."""
         self._canvas = canvas
         self._shown: dict[int, tuple[list[Shape], list[Disc | Fan]]] = {}  # by the list's `id`
+        self.milliseconds = 0.0  # about what the last frame's cost
         for radius in radii:
             Disc(canvas, Circle(0, 0, radius))
 
@@ -68,7 +69,8 @@ class Telegraphs:
                     if now > threat.strikes:
                         piece.set_alpha(SPENT)
                     blits.append((piece, (x - left, y - top)))
-        self._shown = shown
+        self._shown, area = shown, sum(mark.area for _, marks in shown.values() for mark in marks)
+        self.milliseconds = area / self._canvas.scale**2 * UNIT_MS
         self._canvas.surface.fblits(blits)
 
     def _paint(self, shapes: list[Shape]) -> "list[Disc | Fan]":
@@ -86,6 +88,7 @@ class Disc:
         self._inside = self._radius - EDGE_WIDTH * canvas.scale
         left, top = (round(at * TILE * canvas.scale - self._radius) for at in (circle.x, circle.y))
         self.pieces: list[Piece] = [(self.picture, left, top)]
+        self.area = self.picture.width**2
 
     def fill(self, share: float) -> None:
         middle = (self._radius, self._radius)
@@ -128,6 +131,7 @@ class Fan:
             (self.picture.subsurface(box.move(-self.left, -self.top)), box.x, box.y)
             for box in boxes
         ]
+        self.area = sum(box.w * box.h for box in boxes)
 
     def fill(self, share: float) -> None:
         for shape, corners, _ in self._parts:

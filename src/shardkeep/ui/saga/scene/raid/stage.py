@@ -33,6 +33,7 @@ from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 MARKS = {**DEBUFF_MARKS, "element": "burning"}
 MOST_POINTERS, MOST_ROWS = 3, 4  # to enemies out of sight, and of statuses under enemies
 POINTER_STEP = 45  # degrees; enemies that lie the same way share a pointer
+VOLLEY_MS = 0.06  # about what a building's shot costs a frame
 ROW = (70, 20)
 GIANT, HALO, HERO_MARK = (
     130,
@@ -114,6 +115,7 @@ class ArenaStage(Stage):
         return self._clock.position(self._run.hero)
 
     def draw_place(self, stamps: SpriteBatch) -> None:
+        stamps.canvas.load.claim(VOLLEY_MS * len(self._field.raid.volleys))
         self._arena_ground.draw(stamps.canvas, self.camera.origin)
         self.buildings.draw_on_ground(stamps, self.camera, self.effects.now)
         self._rousing.draw_on_ground(stamps, self.camera)
