@@ -17,6 +17,7 @@ from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.notices import Rank
 from shardkeep.ui.toolkit.screen import Ui
 
+NEW_HINT_MS = 0.6  # about what its words and its box cost their first frame
 REST_SECONDS = 1.5  # between one hint and the next
 # The widths that a hint's words try on a crowded screen. The last is for a panel that gives way.
 NARROWER = (470, 340, 200, 330)
@@ -94,6 +95,8 @@ class Hints:
         if (name := self.showing) is None:
             return FRect()
         ui, canvas, hint = self._ui, self._ui.canvas, self._hints[name]
+        if self._offered != (name, canvas) and not canvas.load.allows(NEW_HINT_MS):
+            return FRect()
         text = self._lettered(name, widest - 74)
         width, height = canvas.measure(text)
         has_cross = ui.prompts.device != "pad"  # it would be taken for the X button

@@ -10,7 +10,7 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.screen import Ui
 
-REPAINT_MS, MOST_FRAMES_LATE = 0.15, 3
+REPAINT_MS, MOST_FRAMES_LATE = 0.25, 3
 
 
 class _Painting:

@@ -51,7 +51,7 @@ class FrameLoad:
         if self._is_limited and self.claimed:
             done = self._optional + PICTURE_MS * (self._cache.misses - self._misses)
             is_overdue = self._full_frames >= PATIENCE and done < OVERDUE_MS
-            if self.claimed + done >= MOST_MS and not is_overdue:
+            if self.claimed + done + milliseconds >= MOST_MS and not is_overdue:
                 self._has_refused = True
                 return False
         self._optional += milliseconds

@@ -8,9 +8,14 @@ from shardkeep.ui.realms.hud.icons import status_sprite
 from shardkeep.ui.realms.scene.actors import Actor
 from shardkeep.ui.realms.scene.crowd import GAUGE_STEPS, colour_of
 from shardkeep.ui.toolkit.canvas import Canvas, Point
-from shardkeep.ui.toolkit.gauge import draw_gauge
+from shardkeep.ui.toolkit.gauge import draw_gauge, preload_gauge
 
-SIZE, ICON = (250, 44), 38
+SIZE, BAR, ICON = (250, 44), (222, 10), 38
+
+
+def preload_target(canvas: Canvas) -> None:
+    canvas.box(chrome.plate, FRect((0, -2 * SIZE[1]), SIZE), palette.PIT, 0.8)  # out of sight
+    preload_gauge(canvas, BAR, palette.RED)
 
 
 def draw_target(canvas: Canvas, actor: Actor, midtop: Point, *, has_debuffs: bool = True) -> FRect:
@@ -20,7 +25,7 @@ def draw_target(canvas: Canvas, actor: Actor, midtop: Point, *, has_debuffs: boo
     colour = colour_of(actor) if mob.elite else palette.WHITE
     canvas.heading(actor.name, (box.centerx, box.top + 15), 17, colour, fit=box.w - 12)
     share = -(-GAUGE_STEPS * mob.health // actor.stats.max_health) / GAUGE_STEPS
-    bar = FRect(box.left + 14, box.top + 29, box.w - 28, 10)
+    bar = FRect(box.left + 14, box.top + 29, *BAR)
     draw_gauge(canvas, bar, min(1, share), colour_of(actor))
     for debuff, affliction in mob.afflictions.items() if has_debuffs else ():
         canvas.sprite(status_sprite(debuff), (box.right + 14, box.centery), 20)

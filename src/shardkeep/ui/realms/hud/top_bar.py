@@ -20,6 +20,7 @@ from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.hud import low_health
 from shardkeep.ui.realms.hud.icons import countdown, status_sprite
+from shardkeep.ui.realms.hud.target_plate import preload_target
 from shardkeep.ui.realms.hud.tooltips import status_tip
 from shardkeep.ui.realms.scene.hero_drawing import outfit
 from shardkeep.ui.toolkit import widgets
@@ -197,6 +198,7 @@ class TopBar:
         well = FRect(box.left + 14, box.top + 38, box.w - 28, box.h - 54)
         if not self.minimap or not self.minimap.shows(canvas, run.layout):
             self.minimap = Minimap(canvas, run, well.inflate(-14, -18).move(0, 2))
+            preload_target(canvas)
         minimap = self.minimap
 
         def paint() -> None:
