@@ -2,6 +2,7 @@
 
 import gc
 import re
+from contextlib import contextmanager
 from itertools import combinations
 
 import pygame
@@ -42,6 +43,14 @@ class Studio:
 
     def figure(self, sprite, size=100, **costume):
         return self.animator.figure(self.canvas, sprite, size, **costume)
+
+    @contextmanager
+    def loaded(self, milliseconds):
+        """A frame that has this much other work."""
+        load = self.animator.ui.canvas.load
+        with load.limited(True):
+            load.claim(milliseconds)
+            yield
 
     def photo(self, figure, *moment, **details):
         self.canvas.surface.fill((0, 0, 0, 0))
@@ -249,26 +258,28 @@ def test_in_a_throng_the_hero_gets_his_pose_first_and_then_the_mobs_get_theirs()
         figure.prepare_now()
     for _ in range(12):
         playing.animator.work()
-        playing.animator.claim(2)
-        shown = [playing.pixels(figure, "strike", IMPACT) for figure in figures]
+        with playing.loaded(2):
+            shown = [playing.pixels(figure, "strike", IMPACT) for figure in figures]
         ready.append([picture == right for picture, right in zip(shown, wanted, strict=True)])
     assert ready.index([True, False]) <= 2
     assert [False, True] not in ready
     assert ready[-1] == [True, True]
 
 
-def test_a_frame_with_much_else_to_do_makes_no_pose_but_the_heros():
+def test_frames_with_much_else_to_do_make_the_heros_pose_first_and_starve_no_mob():
     opening, playing = Studio(), Studio()
     costumes = [{"sprite": "hero", "is_lead": True}, {"sprite": "goblin"}]
     wanted = [opening.pixels(opening.figure(**it), "strike", IMPACT) for it in costumes]
     hero, goblin = (playing.figure(**it) for it in costumes)
     hero.prepare_now()
     goblin.prepare_now()
-    for _ in range(12):
+    shown = []
+    for _ in range(40):
         playing.animator.work()
-        playing.animator.claim(5)
-        shown = [playing.pixels(figure, "strike", IMPACT) for figure in (hero, goblin)]
-    assert shown == [wanted[0], playing.pixels(goblin, "walk", 0)]
+        with playing.loaded(5):
+            shown.append([playing.pixels(figure, "strike", IMPACT) for figure in (hero, goblin)])
+    assert [wanted[0], playing.pixels(goblin, "walk", 0)] in shown[:12]
+    assert shown[-1] == wanted
 
 
 def test_a_blow_at_a_new_angle_is_shown_at_the_nearest_until_it_is_ready():

@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.disk_cache import DiskCache
 from shardkeep.ui.art.sprites import Look, Sprites
+from shardkeep.ui.toolkit.frame_load import FrameLoad
 from shardkeep.ui.toolkit.shading_limit import ShadingLimit
 
 LOOK = Look(("helmet", "sword"), flipped=True)
@@ -16,7 +18,7 @@ def _display():
 
 
 def frames_until_drawn(sprites, *names):
-    limit = ShadingLimit(sprites)
+    limit = ShadingLimit(sprites, FrameLoad(PictureCache()))
     for frame in range(1, 100):
         with limit.limited(True):
             allowed = [limit.allows(name, 94, LOOK) for name in names]
@@ -40,6 +42,6 @@ def test_sprites_that_are_on_disk_are_not_held_up(tmp_path):
 
 
 def test_nothing_is_left_out_of_a_frame_that_is_not_limited():
-    limit = ShadingLimit(Sprites())
+    limit = ShadingLimit(Sprites(), FrameLoad(PictureCache()))
     with limit.limited(False):
         assert all(limit.allows(name, 94, LOOK) for name in ("hero", "slug", "zombie"))

@@ -9,6 +9,7 @@ from shardkeep.campaigns.realms.commands import Equip, Tick
 from shardkeep.campaigns.realms.rules import equipment, inventory
 from shardkeep.campaigns.realms.rules.stations import stations
 from shardkeep.ui.navigation import offer_game, watch_game
+from shardkeep.ui.toolkit.draw_cache import MOST_FRAMES_LATE
 from tests.campaigns.realms.arena import Arena
 from tests.ui.reading import without_memos, words_on
 
@@ -163,6 +164,8 @@ def test_the_panels_that_are_replayed_never_go_stale(open_window):
     watch_game(driver.ui, game, shardkeep.new_bot("realms", "smart"))
     while game.state.hero.level < 4:
         driver.wait(0.32, 0.08)
+        for _ in range(MOST_FRAMES_LATE):
+            driver.app.frame(0)
         driver.play.stage.animator.is_opening = True  # so that no figure waits for its frame
         driver.app.frame(0)
         replayed = driver.ui.canvas.surface.get_buffer().raw

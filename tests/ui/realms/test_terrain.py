@@ -6,6 +6,7 @@ import pytest
 from shardkeep.campaigns.realms.content.loading import realms_content
 from shardkeep.campaigns.realms.space.layout import Layout, Plan
 from shardkeep.ui.art import sprites
+from shardkeep.ui.art.cache import PictureCache
 from shardkeep.ui.art.mod_looks import drawings_in, props_in
 from shardkeep.ui.art.terrain_looks import edges, look_of, looks, props
 from shardkeep.ui.realms.scene.camera import TILE
@@ -13,6 +14,7 @@ from shardkeep.ui.realms.scene.terrain import drawings
 from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Grid
 from shardkeep.ui.realms.scene.terrain.ground import Chunks, Ground
 from shardkeep.ui.toolkit.canvas import Canvas
+from shardkeep.ui.toolkit.frame_load import MOST_MS, FrameLoad
 
 TABLES = realms_content().tables
 PLACES = {name: (spec.rooms, spec.region, name) for name, spec in TABLES.maps.items()} | {
@@ -129,7 +131,8 @@ def test_few_chunks_are_kept_however_far_the_camera_goes():
         assert len(ground.chunks) <= 4 * on_screen
 
 
-def test_a_walk_paints_at_most_one_chunk_a_frame_and_each_before_it_is_seen():
+@pytest.mark.parametrize("other_work", [0, 2 * MOST_MS])
+def test_a_walk_paints_at_most_one_chunk_a_frame_and_each_before_it_is_seen(other_work):
     begun, finished = [], []
 
     def paint(chunk):
@@ -139,12 +142,14 @@ def test_a_walk_paints_at_most_one_chunk_a_frame_and_each_before_it_is_seen():
         yield pygame.Surface(grid.chunk_box(chunk).size)
 
     grid, screen = Grid(TILE), pygame.Surface((1280, 720))
-    chunks = Chunks(grid, paint)
-    chunks.draw(screen, screen.get_rect())
+    chunks, load = Chunks(grid, paint), FrameLoad(PictureCache())
+    chunks.draw(screen, screen.get_rect(), load)
     for frame in range(1, 200):
         seen, earlier = screen.get_rect(topleft=(3 * frame, 4 * frame)), len(finished)
         assert set(grid.chunks(seen)) <= set(finished)
-        chunks.draw(screen, seen)
+        with load.limited(True):
+            load.claim(other_work)
+            chunks.draw(screen, seen, load)
         assert len(finished) <= earlier + 1
     assert len(begun) == len(set(begun))
 

@@ -50,7 +50,7 @@ class Hints:
         self._rest = 0.0
         self._offered: object = None  # which hint, on which canvas
         self._narrowings, self._has_fitted = 0, False
-        self._words: tuple[object, Surface] | None = None  # as last lettered, and from what
+        self._spelt: tuple[object, str] = (None, "")  # what the words depend on, and the words
 
     @property
     def needs_room(self) -> bool:
@@ -124,17 +124,13 @@ class Hints:
             self._has_fitted = True
         elif not self._has_fitted:
             self._narrowings = min(self._narrowings + 1, len(NARROWER))
-        key = (name, widest, self._narrowings, ui.canvas, ui.prompts.stamp)
-        if self._words is None or self._words[0] != key:
-            self._words = key, self._letter(ui.prompts.spell(self._hints[name]), widest)
-        return self._words[1]
-
-    def _letter(self, words: str, widest: float) -> Surface:
-        canvas = self._ui.canvas
-        with canvas.cache.stored_in(canvas.sprites.disk):  # a sentence takes milliseconds
+        if self._spelt[0] != (key := (name, ui.canvas, ui.prompts.stamp)):
+            self._spelt = key, ui.prompts.spell(self._hints[name])
+        words = self._spelt[1]
+        with ui.canvas.cache.stored_in(ui.canvas.sprites.disk):  # a sentence takes milliseconds
             if self._narrowings:
-                return canvas.wrapped(words, NARROWER[self._narrowings - 1], 17, palette.INK)
-            return canvas.lettering(words, 17, palette.INK, fit=widest)
+                return ui.canvas.wrapped(words, NARROWER[self._narrowings - 1], 17, palette.INK)
+            return ui.canvas.lettering(words, 17, palette.INK, fit=widest)
 
     def _point_at(self, box: FRect) -> None:
         """Outline a control in gold, with an arrow, so that it is not taken for the focus."""

@@ -34,7 +34,7 @@ class _Painting:
         canvas, self._frames_late = self._ui.canvas, self._frames_late + 1
         if self._canvas not in (None, canvas) or self._frames_late > MOST_FRAMES_LATE:
             return False
-        if is_late := not canvas.load.allows(REPAINT_MS):
+        if is_late := self._ui.screens[-1].is_real_time and not canvas.load.allows(REPAINT_MS):
             self._ui.controls.add_all(self._controls)
         return is_late
 
@@ -77,7 +77,7 @@ class Memo:
 class OverlayMemo:
     """A memo for a part with a moving scene behind it. It repeats each `put`, but no `fill`.
 
-    In a crowded fight, a change may show a few frames late.
+    In a crowded real-time fight, a change may show a few frames late.
     """
 
     def __init__(self, ui: Ui) -> None:

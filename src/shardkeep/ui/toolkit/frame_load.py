@@ -25,13 +25,14 @@ class FrameLoad:
     @contextmanager
     def limited(self, is_limited: bool) -> Iterator[None]:
         """Wrap the drawing of one frame. What was claimed since the last one counts."""
-        self._is_limited, self._has_refused, self._misses = is_limited, False, self._cache.misses
+        self._is_limited, self._has_refused = is_limited, False
+        self._optional, self._misses = 0, self._cache.misses
         try:
             yield
         finally:
             is_overdue = self._full_frames >= PATIENCE
             self._full_frames = self._full_frames + 1 if self._has_refused and not is_overdue else 0
-            self._is_limited, self.claimed, self._optional = False, 0, 0
+            self._is_limited, self.claimed = False, 0
 
     def lift_limit(self) -> None:
         """A scene opens in this frame, so nothing may be left out."""

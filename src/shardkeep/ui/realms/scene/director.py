@@ -82,7 +82,7 @@ class Director:
     def _notice(self, happened: Sequence[Event]) -> None:
         self._ui.canvas.load.claim(EVENT_MS * len(happened[1:]))
         happened = [*self._take_late(), *happened]
-        if len(happened) >= BUSY_EVENTS and all(map(self._can_wait, happened)):
+        if len(happened) >= BUSY_EVENTS and self._can_wait(happened):
             happened, self._late = happened[:SHOWN_AT_ONCE], happened[SHOWN_AT_ONCE:]
             self._stage.is_behind = True
         self._show(happened)
@@ -91,9 +91,12 @@ class Director:
         late, self._late, self._stage.is_behind = self._late, (), False
         return late
 
-    def _can_wait(self, event: Event) -> bool:
-        changes_cast = isinstance(event, (events.Arrived, events.Summoned))
-        return not (changes_cast or self.boss_scenes.is_downfall(event))
+    def _can_wait(self, happened: Sequence[Event]) -> bool:
+        """Whether they are a tick's, which changes neither the scene nor who is in it."""
+        kinds = set(map(type, happened))
+        if events.Ticked not in kinds or kinds & {events.Arrived, events.Summoned}:
+            return False
+        return not any(map(self.boss_scenes.is_downfall, happened))
 
     def _show(self, happened: Sequence[Event]) -> None:
         """When the hero has left the scene in this very command, there is nothing to show in it."""
