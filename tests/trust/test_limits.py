@@ -39,7 +39,7 @@ def test_a_limit_holds_in_a_gigabyte(name):
 
 @pytest.mark.parametrize("name", SPRITES)
 def test_a_sprite_that_expands_is_refused_and_play_draws_a_stand_in(name, monkeypatch):
-    monkeypatch.setattr("shardkeep.ui.art.allowance.SECONDS", 0.2)  # so as not to wait
+    monkeypatch.setattr("shardkeep.ui.art.cost_limit.SECONDS", 0.2)  # so as not to wait
     [drawing] = LIMIT_CASES[name].make().values()
     [(_, cause)] = sprite_faults(drawing)
     assert LIMIT_CASES[name].refusal in cause

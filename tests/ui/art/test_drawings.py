@@ -31,8 +31,7 @@ from shardkeep.ui.realms.hud.hints import lessons as realms_lessons
 from shardkeep.ui.realms.hud.icons import item_sprite, status_sprite
 from shardkeep.ui.realms.scene import director as realms_director
 from shardkeep.ui.realms.scene import hit_effects, shots
-from shardkeep.ui.realms.scene.attack_styles import styles
-from shardkeep.ui.realms.scene.styles import scene_styles
+from shardkeep.ui.realms.scene.styles import scene_styles, styles
 from shardkeep.ui.sound.recipes import effects, scores
 
 DRAWINGS = {file.stem: file.read_text("utf-8") for file in FOLDER.glob("*.svg")}

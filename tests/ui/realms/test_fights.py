@@ -13,7 +13,7 @@ from shardkeep.campaigns.realms.rules import gates
 from shardkeep.ui.play.animator import Animator
 from shardkeep.ui.play.clips import IMPACT
 from shardkeep.ui.realms.hud import tooltips
-from shardkeep.ui.realms.scene.attack_styles import style_of, styles
+from shardkeep.ui.realms.scene.styles import style_of, styles
 from shardkeep.ui.realms.scene.trails import TRAILS
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 from tests.campaigns.realms.arena import NO_PUSH, Arena, Campaign, striker

@@ -11,7 +11,7 @@ from shardkeep.ui.art.svg import parse_svg, rasterise
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-    from shardkeep.ui.art.allowance import Allowance
+    from shardkeep.ui.art.cost_limit import CostLimit
 
 CLASSES = ("part", "limb", "flat", "line")
 SIDE = 100  # of the frame in which a sprite is drawn
@@ -40,7 +40,7 @@ class Shape(NamedTuple):
         return self.drawing.key_of(self)
 
 
-class Coat(NamedTuple):
+class PaintedShape(NamedTuple):
     """A shape to paint: as it is, or with its stroke widened and its colours changed."""
 
     shape: Shape
@@ -62,7 +62,7 @@ class Drawing:
     """
 
     is_plain = True
-    allowance: "Allowance | None" = None  # a mod's drawing has one
+    cost_limit: "CostLimit | None" = None  # a mod's drawing has one
 
     def __init__(self, svg: str) -> None:
         self.key = svg  # all that its look depends on
@@ -74,7 +74,7 @@ class Drawing:
     @property
     def refusal(self) -> str | None:
         """Why it is no longer drawn."""
-        return self.allowance.refusal if self.allowance else None
+        return self.cost_limit.refusal if self.cost_limit else None
 
     @property
     def gap_below(self) -> float:
@@ -97,11 +97,11 @@ class Drawing:
                 yield Shape(self, node, kind, " ".join([place, *around]), groups)
 
     def key_of(self, shape: Shape) -> str:
-        return markup_of(Coat(shape))
+        return markup_of(PaintedShape(shape))
 
-    def draw(self, coats: Sequence[Coat], view: View) -> pygame.Surface:
+    def draw(self, painted_shapes: Sequence[PaintedShape], view: View) -> pygame.Surface:
         """Raises `ValueError` if it is a mod's, and is refused."""
-        return rasterise("".join(map(markup_of, coats)), view.size, view.transform)
+        return rasterise("".join(map(markup_of, painted_shapes)), view.size, view.transform)
 
 
 def shown_nodes(
@@ -122,8 +122,8 @@ def _is_shown(group: "Element", wearing: Collection[str]) -> bool:
     return not needed or any(name in wearing for name in needed)
 
 
-def markup_of(coat: Coat) -> str:
-    shape, widen, stroke, fill = coat
+def markup_of(painted: PaintedShape) -> str:
+    shape, widen, stroke, fill = painted
     attributes = shape.node.attrib | ({"stroke": stroke} if stroke else {})
     attributes |= {"fill": fill} if fill else {}
     attributes["stroke-width"] = str(float(attributes.get("stroke-width", 0)) + widen)

@@ -17,8 +17,8 @@ import msgspec
 import pygame
 
 from shardkeep.text import tr
-from shardkeep.ui.art.allowance import Allowance, Decode
-from shardkeep.ui.art.drawing import CLASSES, SIDE, Coat, Drawing, Shape, View, shown_nodes
+from shardkeep.ui.art.cost_limit import CostLimit, Decode
+from shardkeep.ui.art.drawing import CLASSES, SIDE, Drawing, PaintedShape, Shape, View, shown_nodes
 from shardkeep.ui.art.svg import ALPHA_FORMAT
 from shardkeep.ui.art.svg_vetting import NAMESPACE, data_link
 from shardkeep.ui.art.typefaces import OWN
@@ -48,9 +48,9 @@ class ExportedDrawing(Drawing):
 
     is_plain = False
 
-    def __init__(self, root: Element, source: bytes, allowance: Allowance) -> None:
+    def __init__(self, root: Element, source: bytes, cost_limit: CostLimit) -> None:
         self.root, self.key = root, hashlib.sha256(source).hexdigest()
-        self.allowance = self._allowance = allowance
+        self.cost_limit = self._cost_limit = cost_limit
         self.skipped_styles: list[str] = []  # known once it has been drawn
         self._needs_restyling = any(map(needs_restyling, root.iter()))
         self._places = {node: place for place, node in enumerate(root.iter())}
@@ -104,14 +104,20 @@ class ExportedDrawing(Drawing):
     def key_of(self, shape: Shape) -> str:
         return f"{self.key} {self._places[shape.node]} {shape.transform};"
 
-    def draw(self, coats: Sequence[Coat], view: View) -> pygame.Surface:
-        """Draw coats that all belong to this drawing and share one transform."""
+    def draw(self, painted_shapes: Sequence[PaintedShape], view: View) -> pygame.Surface:
+        """Draw shapes that all belong to this drawing and share one transform."""
         width, height = (side / self._unit for side in self.box[2:])
         frame = self._frame((width, height), "none")
-        frame.extend(self.root if coats[0].shape.node is self.root else self._only(coats))
+        frame.extend(
+            self.root if painted_shapes[0].shape.node is self.root else self._only(painted_shapes)
+        )
         centring = f"translate({(SIDE - width) / 2} {(SIDE - height) / 2})"
-        placed = view._replace(transform=f"{view.transform} {coats[0].shape.transform} {centring}")
-        return self._picture(frame, placed, tuple(coats), self._oversampling(SIDE * view.scale))
+        placed = view._replace(
+            transform=f"{view.transform} {painted_shapes[0].shape.transform} {centring}"
+        )
+        return self._picture(
+            frame, placed, tuple(painted_shapes), self._oversampling(SIDE * view.scale)
+        )
 
     def fill(self, size: tuple[int, int], fit: str) -> pygame.Surface:
         """Draw all of it at this size, unshaded. `fit` is SVG's `preserveAspectRatio`."""
@@ -134,7 +140,7 @@ class ExportedDrawing(Drawing):
         if not self._needs_restyling:
             return
         job = partial(restyle_svg, self.root)
-        reply = self._allowance.spend("styles", "", (0, 0), lambda decode: decode(job))
+        reply = self._cost_limit.spend("styles", "", (0, 0), lambda decode: decode(job))
         attributes, self.skipped_styles = msgspec.json.decode(reply, type=Restyling)
         for node, changes in zip(self.root.iter(), attributes, strict=True):
             node.attrib |= changes
@@ -171,26 +177,26 @@ class ExportedDrawing(Drawing):
                 waiting += reversed(node) if node.tag != "text" else ()
         return found
 
-    def _only(self, coats: Sequence[Coat]) -> Element:
-        """An element that holds just these coats, inside copies of their groups."""
+    def _only(self, painted_shapes: Sequence[PaintedShape]) -> Element:
+        """An element that holds just these shapes, inside copies of their groups."""
         top, copies = Element("g"), dict[Element, Element]()
         top.append(self._definitions)
-        for coat in coats:
+        for painted in painted_shapes:
             parent = top
-            for group in coat.shape.groups:
+            for group in painted.shape.groups:
                 if group not in copies:
                     copies[group] = SubElement(parent, "g", group.attrib)
                 parent = copies[group]
-            parent.append(self._stroked(coat) if coat.stroke else coat.shape.node)
+            parent.append(self._stroked(painted) if painted.stroke else painted.shape.node)
         return top
 
-    def _stroked(self, coat: Coat) -> Element:
-        node = coat.shape.node
+    def _stroked(self, painted: PaintedShape) -> Element:
+        node = painted.shape.node
         copy = Element(node.tag, node.attrib)
         copy.text = node.text
         copy.extend(node)
-        width = _stroke_width(coat.shape) + coat.widen * self._unit
-        outline = f"stroke:{coat.stroke}!important;stroke-width:{width}!important"
+        width = _stroke_width(painted.shape) + painted.widen * self._unit
+        outline = f"stroke:{painted.stroke}!important;stroke-width:{width}!important"
         copy.set("style", f"{outline};stroke-opacity:1!important;{node.get('style', '')}")
         return copy
 
@@ -215,13 +221,13 @@ class ExportedDrawing(Drawing):
                 raise TooCostly
             return pygame.image.load(io.BytesIO(png)).convert(ALPHA_FORMAT)
 
-        return self._allowance.spend(scale, name, size, draw)
+        return self._cost_limit.spend(scale, name, size, draw)
 
 
 class PngDrawing(ExportedDrawing):
     """Pixel art, which is small and has few colours, is enlarged without blurring."""
 
-    def __init__(self, png: bytes, allowance: Allowance) -> None:
+    def __init__(self, png: bytes, cost_limit: CostLimit) -> None:
         mark, width, height = _PNG_HEAD.unpack_from(png.ljust(_PNG_HEAD.size))
         if not mark.startswith(b"\x89PNG"):
             raise Refused("this is not a PNG file; export it as one")
@@ -234,7 +240,7 @@ class PngDrawing(ExportedDrawing):
             )
         root, sides = Element("svg", viewBox=f"0 0 {width} {height}"), (width, height)
         SubElement(root, "image", href=data_link("png", png), width=str(width), height=str(height))
-        super().__init__(root, png, allowance)
+        super().__init__(root, png, cost_limit)
         self._sides, self._picture_side = sides, max(sides)
 
     @cached_property
@@ -245,8 +251,8 @@ class PngDrawing(ExportedDrawing):
         frame.extend(self.root)
         sample = self._picture(frame, View(size, "", 0), "sample", 1)
         if not sample.get_bounding_rect():
-            self._allowance.refusal = tr("the PNG is damaged, or wholly transparent")
-            raise Refused(self._allowance.refusal)
+            self._cost_limit.refusal = tr("the PNG is damaged, or wholly transparent")
+            raise Refused(self._cost_limit.refusal)
         pixels = memoryview(pygame.image.tobytes(sample, "RGBA")).cast("I")
         return is_small and len(set(pixels)) <= PIXEL_ART_COLOURS
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from xml.parsers.expat import ExpatError
 
 from shardkeep.engine.content.media import PICTURES, SPRITES
-from shardkeep.ui.art.allowance import Allowance, Totals
+from shardkeep.ui.art.cost_limit import CostLimit, Totals
 from shardkeep.ui.art.drawing import Drawing, Recolour
 from shardkeep.ui.art.exported import ExportedDrawing, PngDrawing
 from shardkeep.ui.art.plain import PlainDrawing, is_plain
@@ -51,9 +51,9 @@ class ModArt:
         return found if isinstance(found, ExportedDrawing) else None
 
     def _read(self, path: str, recolour: Recolour) -> Drawing:
-        allowance = Allowance(self.totals)
+        cost_limit = CostLimit(self.totals)
         if path.endswith(".png"):
-            return PngDrawing(self._files[path], allowance)
+            return PngDrawing(self._files[path], cost_limit)
         svg = self._files[path].decode()
         svg = svg.replace(*recolour) if recolour else svg
         try:
@@ -65,5 +65,5 @@ class ModArt:
         if sum("data-pivot" in group.attrib for group in root.iterfind(".//*")) > MOST_JOINTS:
             raise Refused("a sprite has at most {limit} pivots", limit=MOST_JOINTS)
         if path.rpartition("/")[0] == SPRITES and is_plain(root):
-            return PlainDrawing(root, svg, allowance)
-        return ExportedDrawing(root, svg.encode(), allowance)
+            return PlainDrawing(root, svg, cost_limit)
+        return ExportedDrawing(root, svg.encode(), cost_limit)

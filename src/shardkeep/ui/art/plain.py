@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 import pygame
 
-from shardkeep.ui.art.allowance import Allowance, Decode
-from shardkeep.ui.art.drawing import CLASSES, Coat, Drawing, View, markup_of
+from shardkeep.ui.art.cost_limit import CostLimit, Decode
+from shardkeep.ui.art.drawing import CLASSES, Drawing, PaintedShape, View, markup_of
 from shardkeep.ui.art.svg import ALPHA_FORMAT, rasterise, rasterised_pixels
 
 # A plain drawing has numbers below 200 and is enlarged only a little, so a short pass is sure to
@@ -39,19 +39,19 @@ _FORMS = {
 
 
 class PlainDrawing(Drawing):
-    def __init__(self, root: Element, svg: str, allowance: Allowance) -> None:
-        self.root, self.key, self.allowance = root, svg, allowance
-        self._spend = allowance.spend
+    def __init__(self, root: Element, svg: str, cost_limit: CostLimit) -> None:
+        self.root, self.key, self.cost_limit = root, svg, cost_limit
+        self._spend = cost_limit.spend
 
-    def draw(self, coats: Sequence[Coat], view: View) -> pygame.Surface:
+    def draw(self, painted_shapes: Sequence[PaintedShape], view: View) -> pygame.Surface:
         def draw(decode: Decode) -> pygame.Surface:
-            body = "".join(map(markup_of, coats))
+            body = "".join(map(markup_of, painted_shapes))
             if len(body) <= LONGEST_CHEAP_PASS:
                 return rasterise(body, view.size, view.transform)
             pixels = decode(partial(rasterised_pixels, body, view.size, view.transform))
             return pygame.image.frombuffer(pixels, view.size, "BGRA").convert(ALPHA_FORMAT)
 
-        return self._spend(view.scale, (*coats, view), view.size, draw)
+        return self._spend(view.scale, (*painted_shapes, view), view.size, draw)
 
 
 def is_plain(root: Element) -> bool:

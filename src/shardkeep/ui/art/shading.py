@@ -6,7 +6,7 @@ from itertools import groupby
 
 import pygame
 
-from shardkeep.ui.art.drawing import Coat, Drawing, Shape, View
+from shardkeep.ui.art.drawing import Drawing, PaintedShape, Shape, View
 from shardkeep.ui.art.palette import INK
 
 MARGIN, SPAN = 6, 112  # the 100-unit drawing, plus room for its outline
@@ -68,31 +68,35 @@ def sketch(
 
 def bounds(shapes: Sequence[Shape], size: int) -> pygame.Rect:
     """A box of pixels that holds the shapes and their outline."""
-    return _probe(_ink(shapes) + [Coat(shape, 2, INK) for shape in shapes], size)
+    return _probe(_ink(shapes) + [PaintedShape(shape, 2, INK) for shape in shapes], size)
 
 
-def _ink(shapes: Iterable[Shape]) -> list[Coat]:
-    return [Coat(shape, SILHOUETTE, INK) for shape in shapes if shape.is_solid]
+def _ink(shapes: Iterable[Shape]) -> list[PaintedShape]:
+    return [PaintedShape(shape, SILHOUETTE, INK) for shape in shapes if shape.is_solid]
 
 
-def _unshaded(shapes: Iterable[Shape]) -> list[Coat]:
-    coats = []
+def _unshaded(shapes: Iterable[Shape]) -> list[PaintedShape]:
+    painted_shapes = []
     for shape in shapes:
-        coats += [Coat(shape, PART_EDGE, INK), Coat(shape)] if shape.is_solid else [Coat(shape)]
-    return coats
+        painted_shapes += (
+            [PaintedShape(shape, PART_EDGE, INK), PaintedShape(shape)]
+            if shape.is_solid
+            else [PaintedShape(shape)]
+        )
+    return painted_shapes
 
 
-def _probe(coats: Sequence[Coat], size: int) -> pygame.Rect:
-    found = _window(coats, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()
+def _probe(painted_shapes: Sequence[PaintedShape], size: int) -> pygame.Rect:
+    found = _window(painted_shapes, PROBE_SIZE, PROBE_FRAME).get_bounding_rect()
     found = found.move(PROBE_FRAME.topleft).inflate(2, 2)  # a probe's pixel holds the edge too
     return pygame.Rect([round(value * size / PROBE_SIZE) for value in found]).inflate(2, 2)
 
 
-def _window(coats: Sequence[Coat], size: int, box: pygame.Rect) -> pygame.Surface:
+def _window(painted_shapes: Sequence[PaintedShape], size: int, box: pygame.Rect) -> pygame.Surface:
     """Draw the pixels inside `box` of a sprite `size` pixels square."""
     transform = f"translate({-box.x} {-box.y}) scale({size / SPAN}) translate({MARGIN} {MARGIN})"
     view, picture = View((max(1, box.w), max(1, box.h)), transform, size / SPAN), None
-    for _, run in groupby(coats, _pass_of):
+    for _, run in groupby(painted_shapes, _pass_of):
         together = list(run)
         drawn = together[0].shape.drawing.draw(together, view)
         if picture:
@@ -101,12 +105,12 @@ def _window(coats: Sequence[Coat], size: int, box: pygame.Rect) -> pygame.Surfac
     return picture or pygame.Surface(view.size, pygame.SRCALPHA)
 
 
-def _pass_of(coat: Coat) -> object:
+def _pass_of(painted: PaintedShape) -> object:
     """The game's own drawings share a pass. Each of a mod's pays for its own."""
-    drawing = coat.shape.drawing
+    drawing = painted.shape.drawing
     if drawing.is_plain:
-        return drawing.allowance
-    return drawing, coat.shape.transform
+        return drawing.cost_limit
+    return drawing, painted.shape.transform
 
 
 def _toned(colour: pygame.Color, tone: Tone) -> pygame.Color:
@@ -117,9 +121,9 @@ def _toned(colour: pygame.Color, tone: Tone) -> pygame.Color:
 
 def _paint_part(sprite: pygame.Surface, shape: Shape, size: int, frame: pygame.Rect) -> int:
     """Paint one part: dark edge, shadow at the lower right, rim light at the upper left."""
-    coats = [Coat(shape, fill="#ffffff" if shape.drawing.is_plain else "")]
-    box = _probe(coats, size)
-    drawn = _window(coats, size, box)
+    painted_shapes = [PaintedShape(shape, fill="#ffffff" if shape.drawing.is_plain else "")]
+    box = _probe(painted_shapes, size)
+    drawn = _window(painted_shapes, size, box)
     depth = max(1, round(min(drawn.get_bounding_rect().size) * 0.15))
     rim, shift = max(1, round(2.3 * size / SPAN)), (-depth, -round(depth * 0.7))
     if shape.drawing.is_plain:  # SVG allows #f00 for #ff0000, and pygame does not
@@ -128,7 +132,7 @@ def _paint_part(sprite: pygame.Surface, shape: Shape, size: int, frame: pygame.R
     else:
         colour = pygame.Color(pygame.transform.average_color(drawn, consider_alpha=True))
         fills = _shade_picture(drawn, rim, shift)
-    edge = Coat(shape, PART_EDGE, _toned(colour, EDGE).hex[:7])
+    edge = PaintedShape(shape, PART_EDGE, _toned(colour, EDGE).hex[:7])
     sprite.blit(_window([edge], size, box), box.move(-frame.x, -frame.y))
     sprite.blit(fills, box.move(-frame.x, -frame.y))
     return box.w * box.h

@@ -52,7 +52,7 @@ class Canvas:
         self.cache = PictureCache()
         self.load = FrameLoad(self.cache)
         self.shading = ShadingLimit(sprites, self.load)
-        self.tape: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
+        self.recording: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
 
     def zoomed(self, zoom: float, least: Point = (1, 1)) -> "Canvas":
         """The same pixels in units `zoom` times the usual, or less if `least` would not fit."""
@@ -109,8 +109,8 @@ class Canvas:
         y = (at[1] * scale - height * down + 0.5) // 1
         if opacity >= 1:
             self.surface.blit(picture, (x, y))
-            if self.tape is not None:
-                self.tape.append((picture, (x, y)))
+            if self.recording is not None:
+                self.recording.append((picture, (x, y)))
         else:
             picture.set_alpha(max(0, round(opacity * 255)))
             self.surface.blit(picture, (x, y))

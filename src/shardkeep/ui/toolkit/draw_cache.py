@@ -89,9 +89,9 @@ class OverlayMemo:
         if self._painting.repeat(key) or self._painting.repeat_late():
             canvas.surface.fblits(self._pictures)
             return
-        canvas.tape = self._pictures = []
+        canvas.recording = self._pictures = []
         self._painting.renew(key, paint)
-        canvas.tape = None
+        canvas.recording = None
 
 
 def _area(canvas: Canvas, box: FRect) -> pygame.Rect:

@@ -93,7 +93,7 @@ def buy(run: Run, command: Buy) -> None:
     check_victory(run)
 
 
-def _strength(run: Run, item: Item) -> int:
+def shown_level(run: Run, item: Item) -> int:
     """What tells two copies apart: their level, if they are weapons that grow with it."""
     is_weapon = run.content.items[item.kind].slot == "weapon"
     return item.level if is_weapon and run.options.weapon_growth else 0
@@ -104,7 +104,7 @@ def next_to_sell(run: Run, kind: str) -> Item | None:
     copies = (item for item in run.hero.bag if item.kind == kind)
     if not run.rules.shop.takes_weakest_copy:
         return next(copies, None)
-    return min(copies, key=lambda item: (_strength(run, item), item.bought), default=None)
+    return min(copies, key=lambda item: (shown_level(run, item), item.bought), default=None)
 
 
 def why_not_sell(run: Run, command: Sell) -> Refusal | None:
@@ -144,7 +144,7 @@ def duplicates(run: Run) -> list[Item]:
     carried = sorted(hero.bag, key=lambda item: item.bought)
     best: dict[str, Item] = {}
     for item in (*hero.worn.values(), *reversed(carried)):
-        if item.kind not in best or _strength(run, item) > _strength(run, best[item.kind]):
+        if item.kind not in best or shown_level(run, item) > shown_level(run, best[item.kind]):
             best[item.kind] = item
     return [
         item

@@ -18,7 +18,7 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.scene.actors import Actor, Move
 from shardkeep.ui.keeper.scene.appearance import Missile
 from shardkeep.ui.keeper.scene.effects import Burst, Flight
-from shardkeep.ui.keeper.scene.moves import Deed, deed_behind
+from shardkeep.ui.keeper.scene.moves import ShownAction, action_behind
 from shardkeep.ui.keeper.scene.reactions import DOWNFALL_SECONDS, Reactions
 from shardkeep.ui.toolkit.screen import Ui
 
@@ -199,33 +199,33 @@ class Director:
         self._show(event)
         self._write(event)
 
-    def _deed(self, event: Event) -> Deed | None:
-        return deed_behind(event, self.actors)
+    def _action(self, event: Event) -> ShownAction | None:
+        return action_behind(event, self.actors)
 
     def _wind_up(self) -> bool:
         """Start the move that leads to the next event, and to all that come together with it."""
         first = self._script[0]
-        if not (deed := self._deed(first)):
+        if not (action := self._action(first)):
             return False
         group = [first, *takewhile(partial(_come_together, first), islice(self._script, 1, None))]
         targets = [it for event in group if (it := getattr(event, "target", None)) is not None]
-        targets = [*deed.targets] or targets
-        actor, flights = deed.actor, self.reactions.effects.flights
-        self._wound_up, self._wait = len(group), WIND_UP if deed.missile is None else CAST
+        targets = [*action.targets] or targets
+        actor, flights = action.actor, self.reactions.effects.flights
+        self._wound_up, self._wait = len(group), WIND_UP if action.missile is None else CAST
         self._wait += BOSS_WIND_UP if actor.is_boss and not actor.has_acted else 0
         lands = self.clock + self._wait
-        if deed.missile is None:
-            actor.move = Move(deed.clip, self.clock, lands, crosses_to=targets[0])
+        if action.missile is None:
+            actor.move = Move(action.clip, self.clock, lands, crosses_to=targets[0])
         else:
             others = [target for target in targets if target != actor.id and target in self.actors]
-            actor.move = Move(deed.clip, self.clock, lands)
+            actor.move = Move(action.clip, self.clock, lands)
             if others:
                 flights += [
-                    Flight(deed.missile, actor.id, it, lands, lands + FLIGHT) for it in others
+                    Flight(action.missile, actor.id, it, lands, lands + FLIGHT) for it in others
                 ]
                 self._wait += FLIGHT
         actor.has_acted = True
-        self._speaker.play(deed.sound)
+        self._speaker.play(action.sound)
         return True
 
     def _write(self, event: Event) -> None:

@@ -21,7 +21,7 @@ EFFECT_CLIPS = {"empower": "empower", "charge": "empower", "taken": "drain", "sh
 QUIET_EFFECTS = ("poison", "returned")  # they come with a blow or a death, and need no move
 
 
-class Deed(NamedTuple):
+class ShownAction(NamedTuple):
     actor: Actor
     clip: str
     missile: Missile | str | None  # or the colour of a spell; None if it strikes at close quarters
@@ -29,29 +29,31 @@ class Deed(NamedTuple):
     targets: tuple[int, ...] = ()  # if the event does not name them
 
 
-def deed_behind(event: Event, actors: Mapping[int, Actor]) -> Deed | None:
+def action_behind(event: Event, actors: Mapping[int, Actor]) -> ShownAction | None:
     is_blow = isinstance(event, events.Damaged | events.Missed)
     if is_blow and (attacker := actors.get(getattr(event, "source", -1))):
         return attack_by(attacker)
     if isinstance(event, events.Healed) and event.cause.how == "heal" and event.target == HERO:
-        return Deed(actors[HERO], "heal", palette.LIME, "drink")
+        return ShownAction(actors[HERO], "heal", palette.LIME, "drink")
     if isinstance(event, events.Affected):
         caster = None if event.effect in QUIET_EFFECTS else _caster(event.who, event.target, actors)
         clip = EFFECT_CLIPS.get(event.effect, "cast")
-        return Deed(caster, clip, palette.VIOLET, "wind_up") if caster else None
+        return ShownAction(caster, clip, palette.VIOLET, "wind_up") if caster else None
     if type(event) in SPELLS:
         caster = _caster(getattr(event, "cause", None), getattr(event, "source", None), actors)
-        return Deed(caster, *SPELLS[type(event)], "wind_up") if caster else None
+        return ShownAction(caster, *SPELLS[type(event)], "wind_up") if caster else None
     return None
 
 
-def attack_by(actor: Actor) -> Deed:
+def attack_by(actor: Actor) -> ShownAction:
     is_hero, style = actor.id == HERO, actor.style
     kind = appearance().worn(actor.items).get("weapon", "") if is_hero else actor.kind
     missile = style.missile or appearance().missiles.get(kind)
     clips = style.blows or (("shoot",) if missile else HERO_CLIPS if is_hero else ("strike",))
     last = clips.index(actor.move.clip) if actor.move and actor.move.clip in clips else -1
-    return Deed(actor, clips[(last + 1) % len(clips)], missile, "shoot" if missile else "swing")
+    return ShownAction(
+        actor, clips[(last + 1) % len(clips)], missile, "shoot" if missile else "swing"
+    )
 
 
 def _caster(cause: Source | None, named: int | None, actors: Mapping[int, Actor]) -> Actor | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from shardkeep.campaigns.loop.behaviours.enemies import describe_hit
-from shardkeep.campaigns.loop.rules import levels, rewards
+from shardkeep.campaigns.loop.rules import levels, rewards, shop
 from shardkeep.campaigns.loop.rules.equipment import Loadout, known_loadout
 from shardkeep.campaigns.loop.run import Run
 from shardkeep.campaigns.loop.state import HERO, Building, Credit, Item
@@ -44,8 +44,7 @@ def _tip(title: str, facts: Iterable[str], *more: Line) -> Tip:
 
 
 def shows_level(run: Run, item: Item) -> bool:
-    is_weapon = run.content.items[item.kind].slot == "weapon"
-    return bool(is_weapon and run.options.weapon_growth and item.level)
+    return bool(shop.shown_level(run, item))
 
 
 def item_name(run: Run, item: Item) -> str:

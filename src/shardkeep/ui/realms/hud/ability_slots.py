@@ -11,7 +11,7 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.hud.icons import countdown
 from shardkeep.ui.realms.hud.tooltips import special_tip
-from shardkeep.ui.realms.scene.attack_styles import style_of
+from shardkeep.ui.realms.scene.styles import style_of
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Action, Control, Key

@@ -20,9 +20,9 @@ from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import strokes
 from shardkeep.ui.realms.scene.actors import FLINCH_SECONDS, NO_GESTURE, Gesture, Marks
-from shardkeep.ui.realms.scene.attack_styles import AttackStyle, style_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.crowd import draw_ring, draw_shadow
+from shardkeep.ui.realms.scene.styles import AttackStyle, style_of
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch
 

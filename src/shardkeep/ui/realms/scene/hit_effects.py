@@ -22,9 +22,9 @@ from shardkeep.ui.realms.scene.actors import (
     Actor,
     Gesture,
 )
-from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.fixtures import ERUPTION
 from shardkeep.ui.realms.scene.stage import Stage
+from shardkeep.ui.realms.scene.styles import style_of
 from shardkeep.ui.toolkit.canvas import Point
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 

@@ -12,8 +12,8 @@ from shardkeep.ui.art import palette
 from shardkeep.ui.art.sprites import Look
 from shardkeep.ui.realms.hud.icons import item_sprite
 from shardkeep.ui.realms.scene import strokes
-from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.camera import TILE, Camera
+from shardkeep.ui.realms.scene.styles import style_of
 from shardkeep.ui.toolkit.sprite_batch import BatchSprite, SpriteBatch, cropped
 
 SIZE, HEIGHT = 42, 12  # of the hero's; an enemy's is drawn on its lane, at the size that it hits

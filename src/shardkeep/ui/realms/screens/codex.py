@@ -23,10 +23,10 @@ from shardkeep.ui.art.sprites import FEET, Look
 from shardkeep.ui.art.terrain_looks import HUB
 from shardkeep.ui.journal.codex.pages import Drawing, Page, PageSource, StatRow
 from shardkeep.ui.realms.hud.icons import WEAPON_TILT, item_sprite, status_sprite
-from shardkeep.ui.realms.scene.attack_styles import style_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.fixtures import CHEST, MERCHANT, PORTAL
 from shardkeep.ui.realms.scene.roles import elite_role
+from shardkeep.ui.realms.scene.styles import style_of
 from shardkeep.ui.realms.scene.terrain.ground import Ground
 from shardkeep.ui.realms.screens import codex_mobs
 from shardkeep.ui.toolkit.canvas import Canvas, Point

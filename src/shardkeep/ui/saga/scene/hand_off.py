@@ -30,8 +30,7 @@ class Shot(NamedTuple):
 
 
 def _eased(share: float, start: float = 0, end: float = 1) -> float:
-    share = min(1, max(0, (share - start) / (end - start)))
-    return share * share * (3 - 2 * share)
+    return pygame.math.smoothstep(0, 1, (share - start) / (end - start))
 
 
 class HandOff:

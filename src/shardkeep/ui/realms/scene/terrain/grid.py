@@ -37,7 +37,7 @@ class Grid(NamedTuple):
         return range(ceil((start + 0.5) / side) - 1, ceil((stop - 0.5) / side))
 
 
-class SpriteBatch:
+class PictureLayer:
     """One layer, painted in the order in which it was filled."""
 
     def __init__(self, grid: Grid) -> None:

@@ -11,7 +11,7 @@ from shardkeep.ui.art.mod_looks import looks_with
 from shardkeep.ui.art.terrain_looks import Look, Material, look_of
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.animation import Animation
-from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid, SpriteBatch
+from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid, PictureLayer
 from shardkeep.ui.realms.scene.terrain.light import LightMap
 from shardkeep.ui.realms.scene.terrain.materials import MaterialLayer, Tiling
 from shardkeep.ui.realms.scene.terrain.props import PlacedProps, PropPlacer
@@ -38,7 +38,7 @@ class Painter:
         self.placed_props = PlacedProps(canvas, grid)
         self._canvas, self._grid = canvas, grid
         self._furnisher = PropPlacer(canvas, masks, look, random)
-        wear, furnishings, stonework = SpriteBatch(grid), SpriteBatch(grid), SpriteBatch(grid)
+        wear, furnishings, stonework = PictureLayer(grid), PictureLayer(grid), PictureLayer(grid)
         self._furnisher.weather(wear)
         self._furnisher.lay(furnishings, self.placed_props)
         self._furnisher.stand_props(self.placed_props)

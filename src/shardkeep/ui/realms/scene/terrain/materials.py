@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from shardkeep.ui.art.terrain_looks import Edge, Material, Texture, Tones, edges
 from shardkeep.ui.realms.scene.terrain.drawings import drawing, texture, tiles_of, toned
-from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid, SpriteBatch
+from shardkeep.ui.realms.scene.terrain.grid import CHUNK, Cell, Grid, PictureLayer
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, cells, shifted
 from shardkeep.ui.toolkit.canvas import Canvas
 
@@ -121,7 +121,7 @@ class MaterialLayer:
     """Off the floor's edges, it covers everything or nothing, as it does the first tile."""
 
     def __init__(self, canvas: Canvas, grid: Grid, material: Material, mask: Mask) -> None:
-        self.inlay = SpriteBatch(grid)  # these show only where the material does
+        self.inlay = PictureLayer(grid)  # these show only where the material does
         self._canvas, self._grid, self._material = canvas, grid, material
         self._tiling = Tiling(canvas, grid, material)
         around = (shifted(mask, 1, 1), shifted(mask, 0, 1), shifted(mask, 1, 0), mask)

@@ -12,7 +12,7 @@ from shardkeep.ui.art import sprites
 from shardkeep.ui.art.terrain_looks import Glow, Look, Prop, Tones, prop_named
 from shardkeep.ui.realms.scene.camera import TILE
 from shardkeep.ui.realms.scene.terrain.drawings import drawing
-from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid, SpriteBatch
+from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid, PictureLayer
 from shardkeep.ui.realms.scene.terrain.tile_masks import TileMasks, cells, grown
 from shardkeep.ui.toolkit.canvas import Canvas
 
@@ -39,7 +39,7 @@ class Lamp(NamedTuple):
 
 class PlacedProps:
     def __init__(self, canvas: Canvas, grid: Grid) -> None:
-        self.shadows = SpriteBatch(grid)
+        self.shadows = PictureLayer(grid)
         self.lamps: list[Lamp] = []
         self.shining: list[tuple[Prop, float, float]] = []  # each with the place of its heart
         self._canvas, self._grid = canvas, grid
@@ -63,8 +63,8 @@ class PlacedProps:
         self.shadows.centre(shadow, x + SHADOW_OFFSET[0], feet + SHADOW_OFFSET[1])
         self.place(name, x, feet, leaves)
 
-    def sorted_by_feet(self) -> SpriteBatch:
-        stamps = SpriteBatch(self._grid)
+    def sorted_by_feet(self) -> PictureLayer:
+        stamps = PictureLayer(self._grid)
         for _, x, y, picture in sorted(self._placed, key=lambda placed: placed[0]):
             stamps.centre(picture, x, y)
         return stamps
@@ -75,14 +75,19 @@ class PropPlacer:
         self._canvas, self._masks, self._look, self._random = canvas, masks, look, random
 
     def strew(
-        self, layer: SpriteBatch, names: Sequence[str], tones: Tones, on: list[Cell], density: float
+        self,
+        layer: PictureLayer,
+        names: Sequence[str],
+        tones: Tones,
+        on: list[Cell],
+        density: float,
     ) -> None:
         random = self._random
         for x, y in sorted(random.sample(on, round(len(on) * density))):
             picture = drawing(self._canvas, random.choice(names), tones, 1, random.random() < 0.5)
             layer.centre(picture, x + random.uniform(0.3, 0.7), y + random.uniform(0.3, 0.7))
 
-    def weather(self, layer: SpriteBatch) -> None:
+    def weather(self, layer: PictureLayer) -> None:
         """Break up the floor's pattern."""
         masks, look, tones = self._masks, self._look, self._look.floor.tones
         bare, by_walls = masks.marked(marks.GROUND) & ~masks.paths, grown(masks.walls)
@@ -90,7 +95,7 @@ class PropPlacer:
         self.strew(layer, look.scatter, tones, cells(bare & ~by_walls), SCATTER)
         self.strew(layer, look.fringe, tones, cells(bare & by_walls), FRINGE)
 
-    def lay(self, layer: SpriteBatch, placed_props: PlacedProps) -> None:
+    def lay(self, layer: PictureLayer, placed_props: PlacedProps) -> None:
         """Lay down litter, and the lit daises and rugs on which portals and merchants stand."""
         masks, tones = self._masks, self._look.floor.tones
         self.strew(layer, self._look.litter, tones, cells(masks.marked(LITTER)), 1)

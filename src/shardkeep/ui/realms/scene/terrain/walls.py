@@ -8,7 +8,7 @@ import pygame
 from shardkeep.ui.art.palette import INK
 from shardkeep.ui.art.terrain_looks import Masonry, Thicket
 from shardkeep.ui.realms.scene.terrain.drawings import texture, tiles_of
-from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid, SpriteBatch
+from shardkeep.ui.realms.scene.terrain.grid import Cell, Grid, PictureLayer
 from shardkeep.ui.realms.scene.terrain.props import PlacedProps
 from shardkeep.ui.realms.scene.terrain.tile_masks import Mask, cells, grown, shifted
 from shardkeep.ui.toolkit.canvas import Canvas
@@ -55,8 +55,8 @@ class StoneWalls:
         self.built = walls & ~grown(~grown(seen, 2))  # with no hole narrower than three tiles
         self._caps = self.built & ~seen
 
-    def stamps(self, canvas: Canvas, grid: Grid) -> SpriteBatch:
-        stamps, cap, face = SpriteBatch(grid), self._spec.cap, self._spec.face
+    def stamps(self, canvas: Canvas, grid: Grid) -> PictureLayer:
+        stamps, cap, face = PictureLayer(grid), self._spec.cap, self._spec.face
         sheet, (width, height) = (
             texture(canvas, cap.drawing, cap.tones),
             tiles_of(canvas, cap.drawing),

@@ -20,7 +20,7 @@ from shardkeep.ui.keeper.scene.actors import Actor, Move, Post
 from shardkeep.ui.keeper.scene.appearance import Missile
 from shardkeep.ui.keeper.scene.director import Director, Wording
 from shardkeep.ui.keeper.scene.effects import Burst
-from shardkeep.ui.keeper.scene.moves import Deed, attack_by
+from shardkeep.ui.keeper.scene.moves import ShownAction, attack_by
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.gate import cast
 from shardkeep.ui.saga.scene.gate.signs import loses_turn
@@ -135,14 +135,14 @@ class GateDirector(Director):
             actor.style, actor.tint = actor.style._replace(pace=CHIEF_PACE), "night"
         return actor
 
-    def _deed(self, event: Event) -> Deed | None:
-        deed = self._find_deed(event)
-        self._is_dealt = deed is not None
-        if deed:
-            self._is_allys_move = bool(deed.actor.post)
-        return deed
+    def _action(self, event: Event) -> ShownAction | None:
+        action = self._find_action(event)
+        self._is_dealt = action is not None
+        if action:
+            self._is_allys_move = bool(action.actor.post)
+        return action
 
-    def _find_deed(self, event: Event) -> Deed | None:
+    def _find_action(self, event: Event) -> ShownAction | None:
         match event:
             case events.Fired(source) if self.is_special and source == self._run.hero.weapon.kind:
                 return self._swing(event.targets)
@@ -161,15 +161,15 @@ class GateDirector(Director):
                 if striker.stance is None or (striker.id == HERO and self._has_swung):
                     return None
                 self._has_swung |= striker.id == HERO
-        return super()._deed(event)
+        return super()._action(event)
 
-    def _swing(self, targets: Iterable[int]) -> Deed | None:
+    def _swing(self, targets: Iterable[int]) -> ShownAction | None:
         """A blow of the hero's that the rules report as wounds alone."""
         enemies = tuple(it for it in targets if it in self.actors and self.actors[it].is_enemy)
         self._has_swung = True
         return attack_by(self.actors[HERO])._replace(targets=enemies) if enemies else None
 
-    def _firing(self, event: events.Fired) -> Deed | None:
+    def _firing(self, event: events.Fired) -> ShownAction | None:
         """A relic needs no move of the hero's, and a summons has its own."""
         owner, tables = self.actors.get(event.owner), self._run.tables
         following = self._script[1] if len(self._script) > 1 else None
@@ -180,14 +180,14 @@ class GateDirector(Director):
             it in self.actors and self.actors[it].is_enemy != owner.is_enemy for it in targets
         )
         if owner.post and is_harmful and isinstance(following, keeper.Damaged):
-            return Deed(owner, "idle", cast.ARROW, "shoot", targets)
+            return ShownAction(owner, "idle", cast.ARROW, "shoot", targets)
         if owner.post:
-            return Deed(owner, "idle", palette.CREAM, "trance", targets)
+            return ShownAction(owner, "idle", palette.CREAM, "trance", targets)
         if event.source in tables.shards:
             self._has_swung = True
-            return Deed(owner, "cast", Missile(event.source, 76, 700), "wind_up", targets)
+            return ShownAction(owner, "cast", Missile(event.source, 76, 700), "wind_up", targets)
         if owner.is_enemy and not (is_harmful and owner.has_acted):  # or else its blow carried it
-            return Deed(
+            return ShownAction(
                 owner, "cast", palette.VIOLET if is_harmful else palette.LIME, "wind_up", targets
             )
         return None

@@ -26,7 +26,7 @@ FACE, MOST_FACES = 0.46, 3  # the first is in cells
 TWO_LINES = 62  # the least cell that has room for them under the faces
 
 
-class Omen(NamedTuple):
+class CellPreview(NamedTuple):
     """The fights that a card would be in on one cell. Each entry has its colour."""
 
     faces: list[tuple[str, str]]  # the lairs that a helper would fight, or a lair's neighbours
@@ -67,7 +67,7 @@ def _draw_tie(canvas: Canvas, grid: Grid, start: Cell, end: Cell, colour: str) -
 class RoadPlacement(CardPlacement):
     _context: RoadContext
     _planned: tuple[tuple[Build, int], siting.Plan] | None = None
-    _omens: tuple[tuple[str, int], dict[Cell, Omen]] | None = None
+    _previews: tuple[tuple[str, int], dict[Cell, CellPreview]] | None = None
 
     def plan(self, card: Card) -> siting.Plan | None:
         """What would follow on the cell that is aimed at, if the card may go there."""
@@ -79,15 +79,15 @@ class RoadPlacement(CardPlacement):
             self._planned = (moment, siting.plan(context.saga, command))
         return self._planned[1]
 
-    def draw_omens(self, card: Card, counts: list[FRect]) -> None:
+    def draw_previews(self, card: Card, counts: list[FRect]) -> None:
         """Mark each cell with the card's tier there, its recipes and the fights that it joins."""
         canvas, run = self._canvas, self._context.saga
         moment = (card.kind, self._context.commands_applied)
-        if self._omens is None or self._omens[0] != moment:
+        if self._previews is None or self._previews[0] != moment:
             cells = self._context.legal_cells(card.kind)
-            self._omens = (moment, {cell: _omen(run, card.kind, cell) for cell in cells})
+            self._previews = (moment, {cell: _preview(run, card.kind, cell) for cell in cells})
         aimed = self.aimed_cell(card)
-        for cell, omen in self._omens[1].items():
+        for cell, preview in self._previews[1].items():
             if cell == aimed:
                 continue
             box = self._grid.square(cell)
@@ -97,9 +97,9 @@ class RoadPlacement(CardPlacement):
                 arrow = widgets.square((box.centerx - 11, box.bottom - 12), 20)
                 canvas.shape(chrome.glyph, arrow, chrome.UP, palette.GOLD)
                 continue
-            lines, combinations = omen.words, building.combinations(run, card.kind, cell)
+            lines, combinations = preview.words, building.combinations(run, card.kind, cell)
             if not combinations and cell not in run.road.board.place_of:  # the road is too busy
-                _draw_faces(canvas, omen.faces, box)
+                _draw_faces(canvas, preview.faces, box)
                 lines = lines if box.h >= TWO_LINES else lines[-1:]
             for combination in combinations[:1]:
                 canvas.box(chrome.outline, box.inflate(-3, -3), palette.GOLD, 0.3, 3)
@@ -141,24 +141,26 @@ class RoadPlacement(CardPlacement):
             land.draw_badges(canvas, grid, site)
 
 
-def _omen(run: Run, kind: str, cell: Cell) -> Omen:
+def _preview(run: Run, kind: str, cell: Cell) -> CellPreview:
     if siting.is_lair(run, kind):
         helpers = siting.helpers_of(run, cell)
         if partner := building.partner(run, kind, cell):
-            return Omen([(partner.kind, palette.VIOLET)], [(tr("Shared"), palette.CREAM)])
+            return CellPreview([(partner.kind, palette.VIOLET)], [(tr("Shared"), palette.CREAM)])
         words = tr_count("{count} helper", "{count} helpers", len(helpers))
         faces = [(it.kind, palette.LIME) for it in helpers]
-        return Omen(faces, [(words, palette.LIME)] if helpers else [])
+        return CellPreview(faces, [(words, palette.LIME)] if helpers else [])
     count, reaches_gate = siting.fights_near(run, cell)
     lairs = [it for it in run.lairs() if distance(cell, (it.x, it.y)) <= run.rules.day.reach]
     if not siting.raids_to_come(run):
         count, lairs = 0, []
-    omen = Omen([(it.kind, land.lair_colour(run, it.kind) or palette.RED) for it in lairs], [])
+    preview = CellPreview(
+        [(it.kind, land.lair_colour(run, it.kind) or palette.RED) for it in lairs], []
+    )
     if count:
-        omen.words.append((tr_count("{count} raid", "{count} raids", count), palette.WHITE))
+        preview.words.append((tr_count("{count} raid", "{count} raids", count), palette.WHITE))
     if reaches_gate:
-        omen.words.append((tr("Gate"), palette.GOLD))
-    return omen
+        preview.words.append((tr("Gate"), palette.GOLD))
+    return preview
 
 
 def _draw_faces(canvas: Canvas, faces: list[tuple[str, str]], box: FRect) -> None:

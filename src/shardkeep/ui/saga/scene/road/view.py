@@ -114,7 +114,7 @@ class RoadView(FieldView):
         area, held = column.column_area(road, canvas), self.context.held
         panel = area.move_to(h=0)
         if held:
-            land.placement.draw_omens(held, land.actor_drawing.counts + land.status_rows)
+            land.placement.draw_previews(held, land.actor_drawing.counts + land.status_rows)
         if self._phase == "day":
             panel = column.draw_day(road, self.clock, area)
             self._draw_pause(canvas)

@@ -28,7 +28,7 @@ class Totals:
     seconds: float = 0
 
 
-class Allowance:
+class CostLimit:
     def __init__(self, totals: Totals) -> None:
         self.refusal: str | None = None
         self._totals = totals
