@@ -291,14 +291,15 @@ def test_a_blow_at_a_new_angle_is_shown_at_the_nearest_until_it_is_ready():
     assert studio.pixels(goblin, "strike", IMPACT, aim=60) == lower != level
 
 
-def test_a_flash_shows_even_in_a_frame_that_has_no_time_for_a_new_pose():
+@pytest.mark.parametrize("tint", ["flash", "bleeding", "element"])
+def test_a_tint_shows_even_in_a_frame_that_has_no_time_for_a_new_pose(tint):
     studio = Studio()
     goblin = studio.figure("goblin")
     goblin.prepare_now()
     studio.animator.work()
     studio.animator.give_way()
     assert studio.pixels(goblin, "flinch", 0.5) == studio.pixels(goblin, "walk", 0)
-    assert studio.pixels(goblin, "flinch", 0.5, tint="flash") != studio.pixels(goblin, "walk", 0)
+    assert studio.pixels(goblin, "flinch", 0.5, tint=tint) != studio.pixels(goblin, "walk", 0)
 
 
 def test_a_pose_from_an_earlier_launch_is_the_same_unless_its_drawing_has_changed(tmp_path):

@@ -88,3 +88,13 @@ def test_a_number_shows_though_every_frame_is_busy(open_window):
         keep_busy(driver)
     keep_busy(driver)
     assert [text for text, _ in driver.play.stage.effects.numbers.showing()] == ["37"]
+
+
+def test_a_crowd_that_takes_one_blow_shares_one_number(open_window):
+    arena = Arena(NO_PUSH, "weapons.MW01.damage = 37")
+    for at in RING:
+        arena.meet("post", at)
+    driver = open_arena(open_window, arena)
+    driver.key(pygame.K_j)
+    driver.wait(0.2, FRAME)
+    assert [text for text, _ in driver.play.stage.effects.numbers.showing()] == ["37 ×7"]

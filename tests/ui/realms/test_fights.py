@@ -198,6 +198,8 @@ def test_no_number_covers_a_fighter_in_a_crowd(watch):
     driver, seen = watch(arena), 0
     driver.key(pygame.K_r)
     stage = driver.play.stage
+    for amount, mob in enumerate(stage.actors, 1):  # the blow's own are alike, and so merge
+        stage.say(mob, "{amount}", "white", 22, amount=amount)
     for _ in range(12):
         driver.wait(2 * FRAME)
         bodies = [it.body.move(stage.camera.place(*it.above(0))) for it in stage.actors.values()]

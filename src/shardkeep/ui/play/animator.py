@@ -4,9 +4,8 @@ Sizes are in canvas units, and `feet` is the point on the ground where a figure 
 """
 
 from collections import deque
-from collections.abc import Collection, Generator, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from functools import cached_property
-from itertools import product
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -42,7 +41,6 @@ class Moment(NamedTuple):
     clip: str
     step: int
     is_flipped: bool = False
-    tint: Tint | None = None
     aim: int = 0  # degrees below the way that it faces
     is_calm: bool = False
 
@@ -202,27 +200,35 @@ class Figure:
 
         If the frame is not ready, and the budget is spent, this is the nearest that is.
         """
-        key = self._key(
-            self._clips.get(clip) or self._clips["strike"], phase, is_flipped, tint, aim
-        )
-        return self._frames.young.get(key) or self._find(Moment(*key))
+        key = self._key(self._clips.get(clip) or self._clips["strike"], phase, is_flipped, aim)
+        frame = self._frames.young.get(key) or self._find(Moment(*key))
+        return self._tinted(frame, tint) if tint else frame
+
+    def _tinted(self, frame: BatchSprite, tint: Tint) -> BatchSprite:
+        """It never waits for the budget, since a tint that came and went would flicker."""
+        if tint in FLASHES:
+            if self._animator.ui.settings.reduced_motion:
+                return frame
+            tint = "faint_flash" if self._is_lead else tint
+        if not (found := self._frames.find(key := (frame, tint))):
+            found = (tinted(frame[0], tint), *frame[1:])
+            self._animator.spend(self._keep(key, found), self._is_lead)
+        return found
 
     def _key(
-        self, clip: Clip, phase: float, is_flipped: bool, tint: Tint | None, aim: float | None
-    ) -> tuple["Figure", str, int, bool, Tint | None, int, bool]:
+        self, clip: Clip, phase: float, is_flipped: bool, aim: float | None
+    ) -> tuple["Figure", str, int, bool, int, bool]:
         if is_calm := self._animator.ui.settings.reduced_motion:
             clip = self._clips.get(clip.calm, clip)
-            phase, tint = _held_phase(clip, phase), None if tint in FLASHES else tint
-        elif tint == "flash" and self._is_lead:
-            tint = "faint_flash"
+            phase = _held_phase(clip, phase)
         name, kind, _, frames, _, _ = clip
         if kind == "loop":
-            return self, name, int(phase * frames) % frames, is_flipped, tint, 0, is_calm
+            return self, name, int(phase * frames) % frames, is_flipped, 0, is_calm
         step, pitch = int(min(max(phase, 0), 1) * frames + 1e-6), 0
         if aim is not None and kind == "attack":
             below = ((180 - aim if is_flipped else aim) + 180) % 360 - 180
             pitch = round(min(max(below, -90), 90) / AIM_STEP) * AIM_STEP
-        return self, name, step, is_flipped, tint, pitch, is_calm
+        return self, name, step, is_flipped, pitch, is_calm
 
     def _find(self, moment: Moment) -> BatchSprite:
         animator, is_lead = self._animator, self._is_lead
@@ -236,22 +242,17 @@ class Figure:
                 animator.spend(done, is_lead)
             if moment in self._frames.young:
                 self._making = iter(())  # it refers to this figure, which could never be freed
-        if ready:
-            return ready
-        if moment.tint and moment.tint in FLASHES:  # it is too brief to wait for
-            picture, left, top = self._nearest(moment._replace(tint=None))
-            return tinted(picture, moment.tint), left, top
-        return self._nearest(moment)
+        return ready or self._nearest(moment)
 
     def _nearest(self, moment: Moment) -> BatchSprite:
-        """The latest ready frame of the clip, or else one at another aim, a loop's or a sketch."""
-        _, clip, wanted, is_flipped, tint, aim, is_calm = moment
+        """The pose at another aim, or else the clip's latest ready frame, a loop's or a sketch."""
+        _, clip, wanted, is_flipped, aim, is_calm = moment
         steps = range(wanted, -1, -1) if clip in self._begun else ()
-        for step, shade in product(steps, (tint, None) if tint else (None,)):
-            if ready := self._frames.find((self, clip, step, is_flipped, shade, aim, is_calm)):
-                return ready
         for other in sorted(AIMS, key=lambda it: abs(it - aim)) if aim and steps else ():
-            if ready := self._frames.find((self, clip, wanted, is_flipped, None, other, is_calm)):
+            if ready := self._frames.find((self, clip, wanted, is_flipped, other, is_calm)):
+                return ready
+        for step in steps:
+            if ready := self._frames.find((self, clip, step, is_flipped, aim, is_calm)):
                 return ready
         if is_flipped not in self._spare:
             if not self._spare:
@@ -276,36 +277,34 @@ class Figure:
             _ = self.height  # which is slow the first time
             yield 2 * STEP
         for step in range(clip.frames + 1):
-            moment = Moment(*self._key(clip, step / clip.frames + 1e-9, is_flipped, None, None))
+            moment = Moment(*self._key(clip, step / clip.frames + 1e-9, is_flipped, None))
             has_room = self._frames.fullness < FULL or not self._begun
             if has_room and not self._frames.find(moment):
                 yield from self._make(moment, is_hurried=False)
 
-    def _make(self, moment: Moment, *, is_hurried: bool) -> Generator[int, None, BatchSprite]:
-        """Make and keep a frame, from a like one if it can."""
+    def _make(self, moment: Moment, *, is_hurried: bool) -> Iterator[int]:
+        """Make and keep a frame, from its mirror image if it can."""
         clip = self._clips[moment.clip]
-        if moment.tint:
-            plain = moment._replace(tint=None)
-            frame = self._frames.find(plain) or (
-                yield from self._make(plain, is_hurried=is_hurried)
-            )
-            frame = (tinted(frame[0], moment.tint), *frame[1:])
-        elif twin := self._frames.find(moment._replace(is_flipped=not moment.is_flipped)):
+        if twin := self._frames.find(moment._replace(is_flipped=not moment.is_flipped)):
             frame = _flipped(twin)
         else:
             phase, aim, is_calm = moment.step / clip.frames, moment.aim, moment.is_calm
             frame = yield from self._maker.compose(clip, phase, aim, is_calm, is_hurried)
             frame = _flipped(frame) if moment.is_flipped else frame
+        work = self._keep(moment, frame)
+        self._begun.add(moment.clip)
+        if clip.kind == "loop":
+            self._spare = {moment.is_flipped: frame}
+        yield work
+
+    def _keep(self, key: Hashable, frame: BatchSprite) -> int:
+        """Returns the work that a new frame is taken to have cost."""
         pixels = frame[0].width * frame[0].height
         # A shadow is too much that is translucent for packing to pay.
         if not (self._is_lead or self._maker.has_shadow) and pixels < CROWD_PIXELS:
             speed_up_blits(frame[0])
-        self._frames.keep(moment, frame, pixels + 200)  # its key and record take room too
-        self._begun.add(moment.clip)
-        if clip.kind == "loop" and not moment.tint:
-            self._spare = {moment.is_flipped: frame}
-        yield STEP // 2 + pixels // 2
-        return frame
+        self._frames.keep(key, frame, pixels + 200)  # its key and record take room too
+        return STEP // 2 + pixels // 2
 
 
 def _held_phase(clip: Clip, phase: float) -> float:

@@ -25,6 +25,7 @@ TRIES, SEARCHES = 12, 2  # places looked at for one text, and texts that look in
 NEW_MS = 0.1  # for lettering a text and finding its place
 NUDGE, NUDGE_TRIES = 20, 4  # how far a text that is up may be pushed in one frame
 READ_SECONDS = 0.3  # after these, a text that is crowded out has been seen, and goes
+CROWD_STAY = 1.6  # times the usual, for a text with a count, which also seeks its place further off
 SPACE = 8  # so that two numbers side by side are not read as one
 INK_SHARE = 0.8  # of a line's height; the rest is blank
 
@@ -39,6 +40,7 @@ class Label(Generic[T]):
     size: int
     seconds: float
     text: str = ""
+    count: int = 1  # of the owners that it stands for
     age: float = 0  # seconds for which it has been seen
     waited: float = 0
     next_try: float = 0
@@ -46,6 +48,10 @@ class Label(Generic[T]):
     lettered: tuple[str, int] = ("", 0)  # the text and size that were last drawn
     is_overdue: bool = False  # a frame had no time to letter it
     box: FRect | None = None  # as last drawn; None while it waits
+
+    @property
+    def words(self) -> str:
+        return self.text if self.count == 1 else f"{self.text} ×{self.count}"
 
 
 def whole(amount: float) -> int:
@@ -56,8 +62,14 @@ def whole(amount: float) -> int:
 class FloatingText(Generic[T]):
     """One screen's floating text. It runs on real time, to be legible at any game speed."""
 
-    def __init__(self, ui: Ui, seconds: float = 0.9, rise: float = 18, reach: float = 220) -> None:
-        """A text lasts `seconds`, and stands no further than `reach` from its anchor."""
+    def __init__(
+        self, ui: Ui, seconds: float = 0.9, rise: float = 18, reach: float = 220, crowd: int = MOST
+    ) -> None:
+        """A text lasts `seconds`, and stands no further than `reach` from its anchor.
+
+        When `crowd` or more owners get the same text at once, it is shown once, with a count.
+        """
+        self._crowd = crowd
         self._ui, self._seconds, self._rise, self._reach = ui, seconds, rise, reach
         self._labels: deque[Label[T]] = deque(maxlen=MOST)
         self._drawn_at = ui.time
@@ -93,13 +105,23 @@ class FloatingText(Generic[T]):
             label = Label(text, amount, anchor, owner, colour, size, seconds or self._seconds)
             self._labels.append(label)
         label.text = text if label.amount is None else tr(text, amount=whole(label.amount))
+        self._gather(label)
+
+    def _gather(self, label: Label[T]) -> None:
+        look = (label.text, label.colour)
+        alike = [it for it in self._labels if not it.age and (it.text, it.colour) == look]
+        if not label.age and (count := sum(it.count for it in alike)) >= self._crowd:
+            alike[0].count, alike[0].owner = count, object()
+            alike[0].seconds = max(label.seconds, self._seconds * CROWD_STAY)
+            for other in alike[1:]:
+                self._labels.remove(other)
 
     def clear(self) -> None:
         self._labels.clear()
 
     def showing(self) -> list[tuple[str, FRect]]:
         """Each text as last drawn, and the part of the screen that it had."""
-        return [(label.text, label.box) for label in self._labels if label.box]
+        return [(label.words, label.box) for label in self._labels if label.box]
 
     def draw(
         self, canvas: Canvas, locate: Callable[[T], Point], within: FRect | None = None
@@ -120,11 +142,11 @@ class FloatingText(Generic[T]):
             if label.age + passed >= label.seconds or label.waited + passed > PATIENCE + label.age:
                 self._labels.remove(label)
                 continue
-            if label.lettered != (label.text, label.size) and (
+            if label.lettered != (label.words, label.size) and (
                 canvas.load.allows(NEW_MS) or (spare and label.is_overdue)
             ):
-                label.lettered, spare = (label.text, label.size), False
-            label.is_overdue = label.lettered != (label.text, label.size)
+                label.lettered, spare = (label.words, label.size), False
+            label.is_overdue = label.lettered != (label.words, label.size)
             if label.box is None and (ui.time < label.next_try or not label.lettered[0]):
                 label.waited += passed
                 continue

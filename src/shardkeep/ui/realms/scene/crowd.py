@@ -25,7 +25,7 @@ GAUGE_STEPS, GAUGE_HEIGHT = 16, 9
 GAUGE_SECONDS = 4  # for which an ordinary mob shows its health after a hit
 COVER_TICKS = 10  # between one look at who is shielded and the next
 MOST_SEEN_THROUGH, MOST_MARKED = 3, 10
-MOST_FLASHES = 3  # that begin in one frame, since each needs a new picture
+MOST_FLASHES = 8  # that begin in one frame, since each needs a new picture
 # In a throng of more mobs than this, a clip has so many poses, and mobs change pose in turns.
 THRONG, THRONG_POSES, THRONG_TURNS = 20, 6, 3
 SLEEP_MARK = "M16 14 H84 V32 L46 68 H84 V86 H16 V68 L54 32 H16 Z"

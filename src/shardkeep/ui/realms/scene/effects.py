@@ -17,6 +17,7 @@ from shardkeep.ui.toolkit.screen import Ui
 from shardkeep.ui.toolkit.sprite_batch import SpriteBatch
 
 MOST_EFFECTS, MOST_ON_GROUND = 32, 16
+CROWD = 4  # fighters, who then share one number
 MOST_STAINS, STAIN_SECONDS = 8, 6
 OUT_OF_SIGHT = 200  # units
 EXCLAMATION = "M34 4 H66 L59 62 H41 Z M38 76 H62 V96 H38 Z"
@@ -35,8 +36,8 @@ class Effect(NamedTuple):
 class Effects:
     def __init__(self, ui: Ui) -> None:
         self._ui, self.now = ui, 0.0
-        self.numbers: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=150)
-        self.words: FloatingText[Anchor] = FloatingText(ui)  # they may stand further off
+        self.numbers: FloatingText[Anchor] = FloatingText(ui, seconds=0.75, reach=150, crowd=CROWD)
+        self.words: FloatingText[Anchor] = FloatingText(ui, crowd=CROWD)  # may stand further off
         self._in_air: deque[Effect] = deque(maxlen=MOST_EFFECTS)
         self._on_ground: deque[Effect] = deque(maxlen=MOST_ON_GROUND)
         self._stains: deque[Effect] = deque(maxlen=MOST_STAINS)

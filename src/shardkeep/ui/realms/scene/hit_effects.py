@@ -38,7 +38,7 @@ TELLING = 0.5  # the share of a mob's health from which a lighter hit has that n
 DEALT, TAKEN, HEALED = tr_later("{amount}"), tr_later("−{amount}"), tr_later("+{amount}")
 DEBUFF_COLOURS = {
     "bleeding": palette.PINK,
-    "element": "#d3b0ff",
+    "element": "#9fe8ff",
     "knockback": palette.GOLD,
     "burning": palette.FIRE,
 }
