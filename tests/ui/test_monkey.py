@@ -46,6 +46,15 @@ def test_a_crash_is_reported_with_its_seed_and_comes_again_at_the_same_event(
     assert reports[0] == reports[1]
 
 
+def test_it_finds_the_workshop_in_a_language_that_it_has_chosen(driver, monkeypatch):
+    monkeypatch.setattr("random_input.session.MENUS_EVERY", 1)
+    monkeypatch.setattr("random_input.session.BURST", 1)
+    driver.ui.choose("language", "ru")
+    session = MonkeySession(driver, "keeper", seed=1)
+    session.run(8)
+    assert {"loop.EditorScreen", "replays.ReplaysScreen", "menus.ModsScreen"} & {*session.visits}
+
+
 def test_a_menu_with_no_way_out_is_stuck(driver, monkeypatch):
     monkeypatch.setattr(checks, "MOST_TRIES", 20)
     monkeypatch.setattr(PauseMenu, "draw", lambda menu, canvas: None)

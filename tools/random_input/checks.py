@@ -6,6 +6,7 @@ from random import Random
 import pygame
 from driver import Driver
 
+from shardkeep.text import tr
 from shardkeep.ui.play.screen import GameScreen
 from shardkeep.ui.title import TitleScreen
 from shardkeep.ui.toolkit.controls import Control
@@ -21,7 +22,6 @@ CLOCKS = {  # what changes when a game goes on, and not when a thing is only bou
     "realms": lambda state: state.tick,
     "keeper": lambda state: state.battle and state.battle.turn,
 }
-WAYS_OUT = ("main_menu", "Leave anyway", "Discard")
 MOST_TRIES = 200
 WAIT_FRAMES = 5  # frames of a tenth of a second after each try; a double click is over by then
 
@@ -48,7 +48,7 @@ def advance(driver: Driver, chance: Random) -> None:
         if driver.screen is not screen and chance.random() < 0.5:
             driver.key(pygame.K_ESCAPE)
         else:
-            _click_any(driver, chance, but=(*WAYS_OUT, "leave"))
+            _click_any(driver, chance, but=(*_ways_out(), "leave"))
 
     def has_advanced() -> bool:
         return clock(game.state) != before or game.is_over or screen not in driver.ui.screens
@@ -61,7 +61,7 @@ def go_home(driver: Driver, chance: Random) -> None:
     is_on_pad = chance.random() < 0.5
 
     def try_something() -> None:
-        if way_out := next(filter(driver.sees, WAYS_OUT), None):
+        if way_out := next(filter(driver.sees, _ways_out()), None):
             driver.click(way_out)
         elif chance.random() < 0.2:
             _click_any(driver, chance)
@@ -74,6 +74,11 @@ def go_home(driver: Driver, chance: Random) -> None:
         return isinstance(driver.screen, TitleScreen)
 
     _persist(driver, try_something, is_home, "there is no way to the title screen")
+
+
+def _ways_out() -> tuple[str, ...]:
+    """A dialog's buttons are named by their words, in whichever language the monkey has chosen."""
+    return "main_menu", tr("Leave anyway"), tr("Discard")
 
 
 def _persist(

@@ -15,20 +15,13 @@ from random_input.gestures import Gestures
 from shardkeep.engine.core.game import Game
 from shardkeep.playthrough.playthrough import abandon
 from shardkeep.storage.saves import list_saves
+from shardkeep.text import tr
 from shardkeep.ui.navigation import begin_game
 from shardkeep.ui.window_place import SMALLEST
 
 BURST = 500  # events, at most
 AWAY = 250  # events in a row outside the campaign, after which a burst ends
 ESCAPE_CHANCE = 0.15  # how often it presses Esc in a menu that covers its game
-MENU_PATHS = (  # from the title screen, besides the one to the lobby
-    ("options",),
-    ("options", "controls"),
-    ("journal",),
-    ("workshop", "World editor"),
-    ("workshop", "Replays"),
-    ("workshop", "Mods"),
-)
 MENUS_EVERY = 4  # bursts
 FRAMES = (FRAME, FRAME, 0.05, 0.1, 0.1)  # seconds
 IDLING, LONGEST_IDLE = 0.015, 25  # how often it does nothing, and for how many frames
@@ -75,6 +68,19 @@ def _new_game(campaign: str, chance: Random) -> Game:
     return shardkeep.new_game(campaign, seed, mode=mode, world=world)
 
 
+def _menu_paths(campaign: str) -> list[tuple[str, ...]]:
+    """The clicks that lead from the title screen to each menu, in the language now chosen."""
+    return [
+        ("options",),
+        ("options", "controls"),
+        ("journal",),
+        ("workshop", tr("World editor")),
+        ("workshop", tr("Replays")),
+        ("workshop", tr("Mods")),
+        (campaign,),
+    ]
+
+
 class MonkeySession:
     """Random play in `SHARDKEEP_HOME`. A seed repeats it, if that starts empty."""
 
@@ -101,7 +107,7 @@ class MonkeySession:
         driver.app.frame(0)
         driver.resize(SMALLEST)
         if self.checks % MENUS_EVERY == MENUS_EVERY - 1:
-            for control in self._chance.choice((*MENU_PATHS, (self._campaign,))):
+            for control in self._chance.choice(_menu_paths(self._campaign)):
                 driver.click(control)
                 driver.wait(0.5, 0.5)
             return
