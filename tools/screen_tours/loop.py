@@ -51,6 +51,9 @@ def first_world(driver: LoopDriver, shoot: Shoot) -> None:
     driver.key(pygame.K_4)
     driver.follow(bot, lambda: driver.sees("main_menu"))
     shoot("loop_victory")
+    driver.click("credit:tower")
+    shoot("loop_credits")
+    driver.key(pygame.K_ESCAPE)
     driver.click("main_menu")
 
 

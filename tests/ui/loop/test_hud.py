@@ -99,13 +99,20 @@ def test_l42_the_end_window_and_a_tooltip_credit_each_building(driver, start):
     def arrange(run):
         scene(enemies=[("slug", 1)], place=0)(run)
         place_building(run, "tower", (2, 2))
+        place_building(run, "tower", (7, 2))  # out of range
 
     run = start(arrange, **{"goal-condition": {"goal": "experience", "quantity": 1}})
     driver.ui.settings.battle_close_up = False
     driver.wait_until(lambda: run.state.rounds)
     assert "So far: 2 damage." in tooltip(driver, driver.cell(2, 2.4))
     driver.wait_until(lambda: isinstance(driver.screen, EndScreen))
-    assert "You\n8  (80%)\nTower ×1\n2  (20%)" in words_on(driver)
+    assert "You\n8  (80%)\nTower ×2\n2  (20%)" in words_on(driver)
+    driver.wait(1.1, 0.55)
+    driver.click("credit:tower")
+    assert words_on(driver).endswith("Tower ×2  ·  2 damage\n2\n0")
+    assert "So far: 2 damage." in tooltip(driver, f"building:{run.state.buildings[0].id}")
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.screen, EndScreen)
 
 
 def test_hints_never_stop_play_and_are_not_shown_twice(open_window):

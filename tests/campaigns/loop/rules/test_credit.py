@@ -43,8 +43,9 @@ def test_l42_a_trap_keeps_its_credit_when_it_wears_out():
 
 def test_l42_villages_count_their_healing_and_spawners_their_enemies():
     buildings = [("village", 3, 0), ("village", 4, 0), ("zombie_pit", 12, 1)]
+    buildings.append(("village", 9, 0))  # which he has no need of, but which counts
     arena = Arena(health=993, buildings=buildings)
     arena.advance(4)
     arena.complete_cycle()
     found = [(t.kind, count, t.healing, t.bred) for t, count in credits_by_kind(arena.state)]
-    assert found == [("village", 2, 700, 0), ("zombie_pit", 1, 0, 5)]
+    assert found == [("village", 3, 700, 0), ("zombie_pit", 1, 0, 5)]

@@ -16,10 +16,11 @@ from shardkeep.ui.art import chrome, palette
 from shardkeep.ui.art.sprites import PLAIN
 from shardkeep.ui.loop.context import LoopContext
 from shardkeep.ui.loop.hud.tooltips import work_done
+from shardkeep.ui.loop.screens.credit_map import CreditMap
 from shardkeep.ui.menus.story_art import draw_shard
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import COMPACT, Canvas
-from shardkeep.ui.toolkit.controls import Action, Control, Line, Tip
+from shardkeep.ui.toolkit.controls import Action, Control
 from shardkeep.ui.toolkit.screen import Screen
 
 SIZE = (1000, 544)
@@ -62,6 +63,10 @@ class EndScreen(Screen):
         box = canvas.centred(*SIZE).move(0, 10)
         title = tr(TITLES[self._summary.outcome])
         widgets.pop_up(self.ui, box, title, palette.LEAF if self._is_won else palette.WINE)
+        # An Enter or an A that was meant for a card or the shop must not skip this window.
+        self.steers_itself = self.ui.time <= self._opened_at + KEY_DELAY
+        # First, so that the focus starts there.
+        self._draw_exits(box, None if self.steers_itself else pygame.K_RETURN)
         inner = box.inflate(-48, 0)
         cause = self._cause()
         canvas.heading(cause, (box.centerx, box.top + 56), 24, palette.WHITE, fit=inner.w)
@@ -73,9 +78,6 @@ class EndScreen(Screen):
         self._draw_damage(canvas, taken)
         self._draw_remark(canvas, FRect(inner.left, box.top + 334, inner.w, 90))
         self._draw_unlocks(canvas, (box.centerx, box.top + 445))
-        # An Enter or an A that was meant for a card or the shop must not skip this window.
-        self.steers_itself = self.ui.time <= self._opened_at + KEY_DELAY
-        self._draw_exits(box, None if self.steers_itself else pygame.K_RETURN)
 
     def _draw_exits(self, box: FRect, key: int | None) -> None:
         ui, count = self.ui, len(self._exits)
@@ -151,18 +153,18 @@ class EndScreen(Screen):
             label = tr("You")
             if count:
                 label = tr("{building} ×{count}", building=names[credit.kind].name, count=count)
-                tip = partial(self._best_tip, credit.kind)
-                self.ui.controls.add(Control(f"credit:{credit.kind}", row, tip=tip, stops=list))
+                tip = widgets.plain_tip("", tr("See on the map what each one did."))
+                show = partial(self._open_map, credit.kind)
+                if self.ui.controls.add(Control(f"credit:{credit.kind}", row, show, tip=tip)):
+                    canvas.box(chrome.plate, row.inflate(6, 0), palette.PLUM, 0.35, 5)
             track = _draw_row(canvas, row, credit.kind, label, 184)
             if credit.damage:
                 _draw_share(canvas, track, credit.damage / 100, total / 100, palette.OCHRE)
             else:
                 canvas.text(work_done(credit), track.center, 15, palette.MUTED, "center", track.w)
 
-    def _best_tip(self, kind: str) -> Tip:
-        alike = [credit for credit in self._run.state.credits.values() if credit.kind == kind]
-        alike.sort(key=lambda credit: (-credit.damage, -credit.healing, -credit.bred))
-        return Tip(tr("The best of them"), [Line(work_done(each)) for each in alike[:MOST_CREDITS]])
+    def _open_map(self, kind: str) -> None:
+        self.ui.open(CreditMap(self.ui, self._run, kind))
 
     def _draw_remark(self, canvas: Canvas, box: FRect) -> None:
         state = self._run.state
