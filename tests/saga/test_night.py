@@ -2,7 +2,7 @@
 
 import pytest
 
-from shardkeep.campaigns.keeper.text.narration import danger_text, incoming_text
+from shardkeep.campaigns.keeper.text.narration import danger_text, incoming_text, stakes_text
 from shardkeep.saga import view
 from shardkeep.saga.content.schema import Effect
 from shardkeep.saga.rules import forecast, offers
@@ -54,6 +54,16 @@ def test_a_perfect_defence_strikes_back_and_is_an_evasion():
         end_turn(fight)
     fight.apply("defend", score=1)
     assert (fight.health(), fight.run.health, fight.run.hero.gold) == (200 - 70, 90 - 12 - 1, 7)
+
+
+def test_the_stakes_of_a_defence_tell_its_blow_from_the_rest_of_the_turn():
+    fight = Fight("gate", ["giant"])
+    for _ in range(3):
+        end_turn(fight)
+    seen, health = view.see_gate(fight.run), fight.run.health
+    fight.apply("defend", score=1)
+    assert (seen.least_blow, seen.least_incoming, health - fight.run.health) == (12, 13, 13)
+    assert stakes_text(seen).endswith("This blow: 12 to 30. Later this turn: 1.")
 
 
 def test_a_riposte_that_kills_ends_the_fight_unhurt():

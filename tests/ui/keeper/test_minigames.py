@@ -114,7 +114,8 @@ def test_each_mini_game_explains_itself_and_a_perfect_score_quarters_the_blow(
         answer(key) if key else driver.app.frame(STEP)
     driver.wait_until(lambda: driver.screen.duel.ended_at, 2)
     lost = "−???" if name == "shape" else "−12"  # the bug hides its numbers
-    assert {"Perfect! You stop 75% of the blow.", lost} <= {*words_on(driver).splitlines()}
+    stopped = "75% of the blow" if name == "shape" else "36 of 48 damage"
+    assert {f"Perfect! You stop {stopped}.", lost} <= {*words_on(driver).splitlines()}
     driver.wait_until(lambda: driver.screen is driver.play)
     assert battle.max_health - battle.health == 12
 
@@ -442,3 +443,18 @@ def test_a_killed_game_loses_no_answer_and_at_most_half_a_second(driver, face):
     kept = shardkeep.loads(list_saves().saves[0].path.read_bytes()).state.battle.puzzle
     assert kept.answers == puzzle.given != []
     assert 0 <= puzzle.time - kept.seconds <= 0.5
+
+
+def test_the_blow_that_is_defended_is_told_apart_from_those_of_the_bosss_allies(driver, start):
+    def arrange(battle):
+        boss = battle.enemies[0]
+        ally = copy.deepcopy(boss)
+        ally.id, ally.number, ally.kind = boss.id + 50, 2, "goblin"
+        battle.enemies, boss.health, boss.max_health = [boss, ally], 10_000, 10_000
+        boss.intent.damage, boss.intent.moves, ally.intent.damage, ally.intent.moves = 48, [], 7, []
+
+    start(BOSSES["numbers"], level=30, arrange=arrange)
+    driver.key(pygame.K_1)
+    driver.key(pygame.K_1)
+    driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
+    assert "This blow: 12 to 48. Later this turn: 7." in words_on(driver)

@@ -7,7 +7,7 @@ import msgspec
 
 from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.rules import actions, attacks
-from shardkeep.campaigns.keeper.rules.forecast import Forecast
+from shardkeep.campaigns.keeper.rules.forecast import Forecast, defended_blow
 from shardkeep.engine.core.dice import LucklessDice
 from shardkeep.saga import events
 from shardkeep.saga.combat import damage, effects
@@ -116,13 +116,13 @@ def has_chances(run: Run) -> bool:
 
 def incoming(run: Run, score: float = 0, *, is_worst: bool = False) -> Forecast:
     """What the rest of this turn would cost if the hero did nothing more, overkill included."""
-    lost, is_lethal = _play_out_turn(run, score, 0, is_worst)
-    if is_lethal:
-        lost, _ = _play_out_turn(run, score, SPARE_HEALTH, is_worst)
-    return Forecast(lost, is_lethal, hides_more=False)
+    played = _play_out_turn(run, score, 0, is_worst)
+    if played.is_lethal:
+        return _play_out_turn(run, score, SPARE_HEALTH, is_worst)._replace(is_lethal=True)
+    return played
 
 
-def _play_out_turn(run: Run, score: float, spare: int, is_worst: bool) -> tuple[int, bool]:
+def _play_out_turn(run: Run, score: float, spare: int, is_worst: bool) -> Forecast:
     """The health that he loses, and whether he dies, with so much more of it."""
     copy = luckless_copy(run, is_worst=is_worst)
     keeper, taken = night.field_of(copy).ruleset, run.state.tally.taken.get("gate", 0)
@@ -134,4 +134,5 @@ def _play_out_turn(run: Run, score: float, spare: int, is_worst: bool) -> tuple[
     if battle.minigame:
         night.defend(copy, Defend(score))
     lost = max(run.health + spare - copy.health, copy.state.tally.taken.get("gate", 0) - taken)
-    return lost, not copy.health
+    blow = defended_blow(night.field_of(run).ruleset.battle, copy.events)
+    return Forecast(lost, not copy.health, hides_more=False, blow=blow)

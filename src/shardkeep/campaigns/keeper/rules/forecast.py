@@ -4,6 +4,7 @@ The copy's dice never let a chance come up, and mini-games score 0. So the forec
 wherever chance plays no part, and no rule is written a second time.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -20,6 +21,18 @@ class Forecast(NamedTuple):
     total: int  # without what is hidden
     is_lethal: bool
     hides_more: bool  # a masked attack or an unseen secret is coming too
+    blow: int = 0  # the part of the total that the waiting mini-game is played against
+
+
+def defended_blow(battle: Battle, happened: Iterable[object]) -> int:
+    """The first wound that the hero takes from the attacker in a battle's waiting mini-game."""
+    for event in happened if battle.minigame else ():
+        if isinstance(event, events.Damaged) and (event.source, event.target) == (
+            battle.queue[0],
+            HERO,
+        ):
+            return event.amount or 0
+    return 0
 
 
 def is_known(run: Run, enemy: Enemy, key: str) -> bool:
@@ -42,7 +55,8 @@ def forecast(run: Run, score: float = 0.0) -> Forecast:
     battle.score = score
     turns.resolve_intents(preview)
     wounds = (e for e in preview.events if isinstance(e, events.Damaged) and e.target == HERO)
-    return Forecast(sum(wound.amount or 0 for wound in wounds), not battle.health, hides_more)
+    total, blow = sum(it.amount or 0 for it in wounds), defended_blow(run.battle, preview.events)
+    return Forecast(total, not battle.health, hides_more, blow)
 
 
 def _drop_what_is_hidden(run: Run) -> bool:

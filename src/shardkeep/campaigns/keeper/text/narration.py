@@ -303,9 +303,24 @@ def shard_progress(held: int, needed: int) -> str:
 
 
 def stakes_text(view: BattleView) -> str:
-    """What the player is told as a mini-game starts."""
-    incoming = incoming_text(view)
-    return tr("You have {health} HP. Incoming: {incoming}.", health=view.health, incoming=incoming)
+    """What the player is told as a mini-game starts. It is played against one blow alone."""
+    total, _, hides_more, blow = view.incoming
+    if not blow or total <= blow:
+        incoming = incoming_text(view)
+        return tr(
+            "You have {health} HP. Incoming: {incoming}.", health=view.health, incoming=incoming
+        )
+    rest = _between(max(0, view.least_incoming - view.least_blow), total - blow)
+    return tr(
+        "You have {health} HP. This blow: {blow}. Later this turn: {rest}.",
+        health=view.health,
+        blow=_between(view.least_blow, blow),
+        rest=f"{rest} + {MASK}" if hides_more else rest,
+    )
+
+
+def _between(least: int, most: int) -> str:
+    return tr("{least} to {most}", least=least, most=most) if least < most else shown(most)
 
 
 def intent_text(signs: list[Sign]) -> str:
@@ -314,11 +329,9 @@ def intent_text(signs: list[Sign]) -> str:
 
 def incoming_text(view: BattleView) -> str:
     """The total, as a range where a defence can lower it."""
-    total, _, hides_more = view.incoming
-    known = shown(total)
-    if view.least_incoming < total:
-        known = tr("{least} to {most}", least=view.least_incoming, most=total)
-    if hides_more:
+    total = view.incoming.total
+    known = _between(view.least_incoming, total)
+    if view.incoming.hides_more:
         return f"{known} + {MASK}" if total else MASK
     return known
 

@@ -103,12 +103,14 @@ class BattleView(msgspec.Struct, frozen=True):
     is_hopeless: bool
     party: Party | None = None
     includes_luck: bool = False  # a host's `incoming` is the worst that chance can bring
+    least_blow: int = 0  # `incoming.blow`, with a perfect defence
 
 
 def see_battle(run: Run, foresee: Callable[[Run, float], Forecast] = forecast) -> BattleView:
     """A host whose hooks change the fight gives its own forecast, by a mini-game's score."""
     battle, incoming = run.battle, foresee(run, 0.0)
     can_defend = any(run.spec(enemy).minigame for enemy in battle.enemies)
+    least = foresee(run, 1.0) if can_defend else incoming
     return BattleView(
         place=see_place(run, battle.location),
         turn=battle.turn,
@@ -122,7 +124,8 @@ def see_battle(run: Run, foresee: Callable[[Run, float], Forecast] = forecast) -
         poison=battle.poison,
         foes=[_see_foe(run, enemy) for enemy in battle.enemies],
         incoming=incoming,
-        least_incoming=foresee(run, 1.0).total if can_defend else incoming.total,
+        least_incoming=least.total,
+        least_blow=least.blow,
         countdowns=_countdowns(run),
         perks=[
             labelled(name_of(run.tables, item), perk.describe(power))

@@ -12,6 +12,7 @@ from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
 from shardkeep.campaigns.keeper.rules.attacks import defended_percent
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.keeper.text.names import MINIGAME_NAMES
+from shardkeep.campaigns.keeper.view.battle import BattleView
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.keeper.context import KeeperContext
@@ -60,6 +61,7 @@ class MinigameScreen(Screen):
         self._context, self._name, self._threat = context, name, threat
         self._open_menu, self._close = open_menu, partial(self.ui.close, self)
         self._is_in_battle = open_menu is not None
+        self._blow = context.view.incoming.blow if isinstance(context.view, BattleView) else 0
         self.duel = Duel(context, *self._fighters(), is_real=self._is_in_battle)
         self._guided: object = None
         self._new_attempt(seed, 0)
@@ -218,7 +220,8 @@ class MinigameScreen(Screen):
                 canvas.heading(str(count), (field.centerx, 150), 96)
             return
         is_paused = attempt.phase == "paused"
-        canvas.heading(tr("Paused") if is_paused else self._threat, top, 24, palette.WHITE)
+        words = tr("Paused") if is_paused else self._threat
+        canvas.heading(words, top, 24, palette.WHITE, fit=field.w - 60)
         label = tr("Resume") if is_paused else tr("Start")
         minigame_answers.offer_go(ui, "start", go, label, attempt.start, palette.LEAF)
 
@@ -255,6 +258,9 @@ class MinigameScreen(Screen):
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (foot.centerx - (0 if self._is_in_battle else 190), foot.centery)
         effect = tr("You stop {percent}% of the blow.", percent=100 - through)
+        if (lost := self.duel.lost) and lost < self._blow:  # armour makes a percentage mislead
+            stopped = self._blow - lost
+            effect = tr("You stop {stopped} of {blow} damage.", stopped=stopped, blow=self._blow)
         effect = effect if through < 100 else tr("The whole blow gets through.")
         canvas.heading(
             f"{verdict} {effect}", at, 28, colour, fit=foot.w - (0 if self._is_in_battle else 380)

@@ -20,7 +20,7 @@ from shardkeep.ui.keeper.scene.minigames.staging import BOSS, Blow, Spot, Stage,
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 
 GLIDE, HOP_GLIDE, HOP = 9, 26, 0.5  # how quickly they take their places, and the hero's hop
-ONLOOKERS = [Spot(1215, 30), Spot(985, 50), Spot(1185, 105), Spot(1020, 120), Spot(1240, 150)]
+ONLOOKERS = [Spot(1212, -8), Spot(968, -8), Spot(1185, 105), Spot(1020, 120), Spot(1240, 150)]
 ALLIES = [Spot(50, 20), Spot(100, 70), Spot(30, 90), Spot(150, 105)]
 THROW_SECONDS = 0.12
 
@@ -50,6 +50,7 @@ class Duel:
         self._arrivals = [-math.inf] * len(staging.outcomes())
         self._landed, self._struck = len(self._arrivals), (Spot(), -math.inf, 1.0)
         self.ended_at: float | None = None  # when the last blow landed
+        self.lost: int | None = None  # to that blow, if it was real and its size is not hidden
 
     def update(self, seconds: float, is_playing: bool) -> None:
         staging, outcomes = self.staging, self.staging.outcomes()
@@ -82,7 +83,7 @@ class Duel:
         self._ui.speaker.play("perfect" if score == 1 else "block" if score else "fumble")
         if self._is_real and (blow := director.take_blow(self.boss.id)):
             self.hero.health_before, self.hero.health = self.hero.health or 0, blow.health
-            self.hero.hurt_at = self.clock
+            self.hero.hurt_at, self.lost = self.clock, blow.amount
             director.reactions.show_wound(self.hero, blow.amount)
 
     def _land(self, stopped: float) -> None:
@@ -102,9 +103,10 @@ class Duel:
         stage, passed = Stage(canvas, layout, time, staging.swaps), self.clock - self._drawn_at
         self._drawn_at = self.clock
         staging.draw_back(stage)
-        self._draw_onlookers(stage)
+        self._draw_onlookers(stage, layout, is_in_front=False)
         staging.draw_set(stage)
         self._draw_fighter(stage, layout, self.boss, BOSS, passed)
+        self._draw_onlookers(stage, layout, is_in_front=True)
         head = self._draw_fighter(stage, layout, self.hero, staging.hero, passed)
         places = staging.draw(stage, self._blows()) if shows_puzzle else {}
         spot, struck_at, stopped = self._struck
@@ -118,17 +120,20 @@ class Duel:
         self._context.director.reactions.words.draw(canvas, lambda _: head, layout.field)
         return places
 
-    def _draw_onlookers(self, stage: Stage) -> None:
-        """Draw the rest of each side, in the dark behind its leader."""
+    def _draw_onlookers(self, stage: Stage, layout: Layout, *, is_in_front: bool) -> None:
+        """Draw the rest of each side, dimmed. Two stand before the boss, who could hide them."""
         party = self._context.director.actors.values() if self._is_real else ()
         others = [it for it in party if not it.has_fallen and it.id != self.boss.id]
         enemies = zip((it for it in others if it.is_enemy), ONLOOKERS, strict=False)
         allies = zip((it for it in others if it.post and it.health), ALLIES, strict=False)
         for actor, spot in sorted([*enemies, *allies], key=lambda pair: -pair[1].y):
+            if is_in_front != (spot.y < 0):
+                continue
             waiting = replace(actor, tint="dim", stance=None, move=None, clip=None, statuses=())
             waiting.is_walking = False
-            if size := actor.post.size if actor.post else actor.size:
-                draw_actor(self._context, waiting, stage.at(spot), size, math.inf)
+            size = actor.post.size if actor.post else actor.size  # 0 if the game resumed here
+            size = size or size_in_duel(self._context, layout, actor, 1)
+            draw_actor(self._context, waiting, stage.at(spot), size, math.inf)
 
     def _blows(self) -> list[Blow]:
         rush, blows = self.staging.rush, []
