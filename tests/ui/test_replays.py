@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from driver.screen_check import misprints
 
 import shardkeep
 from shardkeep.storage.profile import read_profile
@@ -122,22 +123,10 @@ def test_a_key_goes_to_just_before_each_defeat_and_two_more_step_by_one_command(
     assert len(playback.defeats) == playback.game.defeats() > 5
 
 
-def test_the_bar_gets_out_of_the_way_when_paused_but_never_from_under_the_mouse(view):
-    driver = view(record("keeper", 100)[0])
-    driver.click("replay_pause")
-    driver.wait(4, 0.5)
-    assert driver.sees("replay_track")
-    driver.hover((600, 100))
-    driver.wait(4, 0.5)
-    assert not driver.sees("replay_track")
-
-
 @pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
 def test_the_pause_menu_holds_a_replay_and_leads_to_help_options_and_out(view, campaign):
     driver = view(record(campaign, 300)[0])
     viewer = driver.screen
-    driver.hover((600, 200))
-    driver.wait(3.5, 0.5)  # until the bar has gone from over the screen's own buttons
     driver.click("menu")
     position = viewer.playback.position
     for entry, words in (("help", "How to play"), ("options", "Sound and screen")):
@@ -163,11 +152,13 @@ def test_a_lost_run_ends_with_the_name_of_its_killer(view):
 
 
 @pytest.mark.parametrize("campaign", ["loop", "realms", "keeper"])
-def test_the_bar_leaves_the_menu_button_free_in_a_small_window(view, campaign):
+def test_the_bar_covers_nothing_of_the_game_even_in_a_small_window(view, campaign):
     driver = view(record(campaign, 60)[0], (1024, 576))
     driver.ui.settings.ui_scale = 125
     driver.wait(0.1, 0.1)
-    find = driver.ui.controls.find
-    assert not find("replay_bar").box.colliderect(find("menu").box)
+    boxes = {name: driver.ui.controls.find(name).box for name in driver.ui.controls.names()}
+    bar = boxes["replay_bar"].inflate(0, -2)
+    assert all(name.startswith("replay_") for name, box in boxes.items() if box.colliderect(bar))
+    assert misprints(driver) == []
     driver.click("menu")
     assert "Close the replay" in words_on(driver)

@@ -38,7 +38,7 @@ class Mark(NamedTuple):
 def misprints(driver: Driver) -> list[str]:
     """Clipped or overlapping text on `ui.canvas`. A scrolling scene's own canvas is ignored."""
     marks = [mark for mark in _marks(driver) if mark.layer in ("still", "on_notice")]
-    area = driver.ui.canvas.area.inflate(SLACK, SLACK)
+    area = driver.ui.canvas.window.inflate(SLACK, SLACK)
     found, seen = [], []
     for index, mark in enumerate(marks):
         if mark.piece in FRAMES and not area.contains(mark.box):

@@ -157,7 +157,7 @@ class App:
         """Returns whether it may have changed the screen."""
         ui = self.ui
         if event.type in MOUSE_EVENTS:
-            (x, y), (width, height), area = event.pos, self.window.size, ui.canvas.area
+            (x, y), (width, height), area = event.pos, self.window.size, ui.canvas.window
             has_clicked = event.type == pygame.MOUSEBUTTONDOWN
             self._router.move_mouse(
                 (x * area.w / width, y * area.h / height), has_clicked=has_clicked

@@ -82,7 +82,7 @@ class InputRouter:
                 self._step(repeat.key)
         if (x or y) and not ui.screens[-1].is_real_time:
             reach = POINTER_SPEED * seconds * math.hypot(x, y)
-            ui.focus.slide((x * reach, y * reach), ui.canvas.area)
+            ui.focus.slide((x * reach, y * reach), ui.canvas.window)
 
     def settle(self) -> None:
         """Place the focus, after a screen is drawn. With a gamepad it is always shown."""

@@ -1,4 +1,4 @@
-"""Shows a replay on its campaign's own screen, under a bar with pause, speeds and seeking."""
+"""Shows a replay on its campaign's own screen, above a bar with pause, speeds and seeking."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -29,9 +29,7 @@ LONGEST_STEP = 0.07  # seconds; no campaign's screen is asked to catch up on mor
 MOST_STEPS = 5
 LAST_BLOW = 2  # seconds for which the end of a game stays on show
 SKIP = 0.05  # of the whole replay, for an arrow key
-BAR_LINGERS = 3  # seconds after the mouse or a key was last used
 NOTE_SECONDS = 6
-MENU_CORNER = 64  # left free at the bottom right, where a campaign may have its menu button
 KEYS = (
     tr_later("{replays.pause} pauses. Up and Down change the speed, and Left and Right skip."),
     tr_later("{replays.step_back} and {replays.step_on} step by one command."),
@@ -65,7 +63,7 @@ class SeekBar:
         if self._aimed is not None and self._controls.pressed != SEEK_BAR:
             self._seek(self._aimed * length)
             self._aimed = None
-        self._controls.add(Control(SEEK_BAR, box.inflate(24, 20), press=aim, drag=aim))
+        self._controls.add(Control(SEEK_BAR, box.inflate(24, 14), press=aim, drag=aim))
         share = playback.position / (length or 1) if self._aimed is None else self._aimed
         widgets.bar(canvas, box, share, palette.OCHRE)
         for defeat in playback.defeats:
@@ -110,6 +108,7 @@ class _ReplayHost(Host):
 
 class Viewer(Screen):
     steers_itself = True
+    foot = 76
 
     def __init__(self, ui: Ui, playback: Playback, leave: Action) -> None:
         super().__init__(ui)
@@ -117,13 +116,10 @@ class Viewer(Screen):
         self.speed: float = 1
         self.is_paused, self._since_end = False, 0.0
         self._seek_bar = SeekBar(ui, playback, self.seek)
-        self._mouse, self._used_at = ui.controls.mouse, ui.time
         self.note, self._note_until = "", 0.0  # on the bar, since a game leaves no room for a toast
         self._show_game()
 
     def update(self, seconds: float) -> None:
-        if self.ui.controls.mouse != self._mouse:
-            self._mouse, self._used_at = self.ui.controls.mouse, self.ui.time
         if self.is_paused or self._seek_bar.is_held:
             return
         time = seconds * self.speed
@@ -170,18 +166,14 @@ class Viewer(Screen):
         }
         self._take_from_game([key for key in keys if isinstance(key, str)])
         for key, action in keys.items():
-            ui.controls.shortcut(f"replay_key:{key}", partial(self._use, action), key)
-        room = FRect(4, 0, canvas.area.w - 4 - MENU_CORNER, canvas.area.h - 4)
-        box = FRect(0, 0, min(1040, room.w), 100).move_to(midbottom=canvas.area.midbottom)
-        box.clamp_ip(room)
+            ui.controls.shortcut(f"replay_key:{key}", action, key)
         if ui.time > self._note_until:
             self.note = ""
-        is_in_use = self.note or ui.controls.pressed or box.collidepoint(ui.controls.mouse)
-        if is_in_use or ui.time - self._used_at < BAR_LINGERS or playback.is_over:
-            ui.controls.add(Control("replay_bar", box))
-            canvas.box(chrome.panel, box)
-            self._seek_bar.draw(canvas, FRect(box.left + 30, box.top + 18, box.w - 60, 14))
-            self._draw_buttons(canvas, FRect(box.left + 18, box.top + 44, box.w - 36, 42))
+        box = FRect(canvas.area.bottomleft, (canvas.area.w, self.foot))
+        ui.controls.add(Control("replay_bar", box))
+        widgets.strip(canvas, box)
+        self._seek_bar.draw(canvas, FRect(box.left + 24, box.top + 12, box.w - 48, 12))
+        self._draw_buttons(canvas, FRect(box.left + 12, box.top + 31, box.w - 24, 42))
 
     def _take_from_game(self, verbs: list[str]) -> None:
         """Take the game's controls off any key that the viewer uses."""
@@ -238,10 +230,6 @@ class Viewer(Screen):
     def _give_up(self, fault: BadFile) -> None:
         self.is_paused = True
         tell(self.ui, tr("The replay cannot go on"), [str(fault)])
-
-    def _use(self, action: Action) -> None:
-        self._used_at = self.ui.time
-        action()
 
     def _toggle(self) -> None:
         if self.playback.is_over:

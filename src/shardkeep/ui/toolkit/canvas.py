@@ -47,28 +47,36 @@ class Canvas:
         self.sprites, self.size = sprites, (pixels := self.surface.size)
         self._fit = self.scale = min(pixels[0] / LAYOUT[0], pixels[1] / LAYOUT[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
-        self._views = {(1.0, False): self}  # of the same pixels, by zoom and `for_scene`
-        self._zoom = 1.0
+        self._views = {(1.0, False, 0.0): self}  # of the same pixels, by zoom, `for_scene` and foot
+        self._zoom, self._foot = 1.0, 0.0
         self.cache = PictureCache()
         self.load = FrameLoad(self.cache)
         self.shading = ShadingLimit(sprites, self.load)
         self.recording: list[tuple[pygame.Surface, Point]] | None = None  # records what is `put`
 
-    def zoomed(self, zoom: float, least: Point = (1, 1)) -> "Canvas":
-        """The same pixels in units `zoom` times the usual, or less if `least` would not fit."""
+    @property
+    def window(self) -> FRect:
+        """Its `area`, and any foot below that."""
+        return self.area.move_to(h=self.area.h + self._foot)
+
+    def zoomed(self, zoom: float, least: Point = (1, 1), foot: float = 0) -> "Canvas":
+        """The same pixels in units `zoom` times the usual, or less if `least` would not fit.
+
+        Its `area` leaves out a strip at the bottom, `foot` units high.
+        """
         width, height = (side / self._fit for side in self.size)
-        zoom = round(min(zoom, width / least[0], height / least[1]), 6)
-        return self._view(zoom, is_for_scene=False)
+        zoom = round(min(zoom, width / least[0], height / (least[1] + foot)), 6)
+        return self._view(zoom, foot, is_for_scene=False)
 
     def for_scene(self) -> "Canvas":
         """This canvas, for words that move with a scene and so may overlap or leave the window."""
-        return self._view(self._zoom, is_for_scene=True)
+        return self._view(self._zoom, self._foot, is_for_scene=True)
 
-    def _view(self, zoom: float, *, is_for_scene: bool) -> "Canvas":
-        if (view := self._views.get((zoom, is_for_scene))) is None:
-            view = self._views[zoom, is_for_scene] = copy(self)
-            view._zoom, view.scale = zoom, self._fit * zoom
-            view.area = FRect(0, 0, self.size[0] / view.scale, self.size[1] / view.scale)
+    def _view(self, zoom: float, foot: float, *, is_for_scene: bool) -> "Canvas":
+        if (view := self._views.get((zoom, is_for_scene, foot))) is None:
+            view = self._views[zoom, is_for_scene, foot] = copy(self)
+            view._zoom, view._foot, view.scale = zoom, foot, self._fit * zoom
+            view.area = FRect(0, 0, self.size[0] / view.scale, self.size[1] / view.scale - foot)
         return view
 
     def keep_size(self) -> None:

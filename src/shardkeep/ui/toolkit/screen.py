@@ -43,6 +43,7 @@ class Screen(ABC):
     has_tooltips = True  # or else it shows its controls' tips in a place of its own
     arrow_verbs: ClassVar[Mapping[str, int]] = {}  # verbs that also move the focus, as which arrow
     least: Point = LAYOUT  # the smallest area that it fits, which limits the UI scale
+    foot: float = 0  # the height of a strip of its own, below its canvas's `area`
     session: "Session | None" = None  # the game that it shows
 
     def __init__(self, ui: "Ui") -> None:
@@ -133,14 +134,14 @@ class Ui:
         return 0.0 if self.settings.reduced_motion else self.time
 
     def canvas_for(self, screen: Screen) -> Canvas:
-        return self.canvas.zoomed(self.settings.ui_scale / 100, screen.least)
+        return self.canvas.zoomed(self.settings.ui_scale / 100, screen.least, screen.foot)
 
     def use_canvas(self, canvas: Canvas) -> None:
         """The mouse stays on the same spot of the window."""
         if canvas is not self.canvas:
-            (x, y), was, self.canvas = self.controls.mouse, self.canvas.area, canvas
+            (x, y), was, self.canvas = self.controls.mouse, self.canvas.window, canvas
             if x >= 0:
-                self.controls.mouse = (x * canvas.area.w / was.w, y * canvas.area.h / was.h)
+                self.controls.mouse = (x * canvas.window.w / was.w, y * canvas.window.h / was.h)
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
