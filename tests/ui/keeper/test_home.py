@@ -12,7 +12,7 @@ from shardkeep.campaigns.keeper.content.loading import keeper_content
 from shardkeep.campaigns.keeper.state import Item, News, Report
 from shardkeep.text.languages import use_language
 from shardkeep.ui.keeper.hud.hints import AT_HOME, IN_BATTLE, lessons
-from shardkeep.ui.keeper.screens.ending import EndScreen
+from shardkeep.ui.keeper.screens.ending import DOOR, DOOR_SIZE, EndScreen
 from shardkeep.ui.navigation import offer_game
 from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.widgets import square
@@ -128,6 +128,18 @@ def test_the_ending_is_told_a_sentence_at_a_time_in_a_script_without_spaces(driv
     use_language("zh_CN")
     driver.wait(6, 0.5)
     assert words_on(driver).count("。") == 1
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_the_hero_goes_through_the_last_door(driver, start, is_calm):
+    driver.ui.settings.reduced_motion = is_calm
+    start(won_on_stage=60)
+    driver.wait(9, 3)
+    assert driver.screen.hero_place[0].x < DOOR.x - DOOR_SIZE / 2
+    driver.wait(5, 2.5)
+    feet, scale = driver.screen.hero_place
+    assert abs(feet.x - DOOR.x) < 30
+    assert scale < 1
 
 
 def test_an_ending_missed_by_quitting_is_shown_on_return_and_only_once(open_window, driver, start):

@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
-from pygame.math import smoothstep
+from pygame.math import lerp, smoothstep
 
 from shardkeep.campaigns.keeper.state import HERO
 from shardkeep.campaigns.story import story
@@ -17,7 +17,7 @@ from shardkeep.ui.keeper.hud.layout import BAR, Layout, lay_out
 from shardkeep.ui.keeper.scene.actors import Actor
 from shardkeep.ui.keeper.scene.appearance import FALLBACK, draw_backdrop, location_scene
 from shardkeep.ui.keeper.scene.effects import draw_burst
-from shardkeep.ui.keeper.scene.figures import draw_actor, figure_of
+from shardkeep.ui.keeper.scene.figures import figure_of
 from shardkeep.ui.keeper.scene.formation import Formation
 from shardkeep.ui.keeper.scene.minigames.staging import Spot, Stage
 from shardkeep.ui.keeper.screens.door import sockets
@@ -28,12 +28,14 @@ from shardkeep.ui.toolkit.screen import Screen
 
 # When each part of the scene starts and ends, in seconds.
 WALK, SET, GATHER, OPEN, DAWN = (0, 1.8), (1.8, 4.2), (4.5, 5.7), (6.6, 8.4), (7.2, 9.6)
-CAPTIONS, LENGTH = (0, 4.3, 7.6, 11.4), 13.4
+APPROACH, ENTER = (10.0, 11.6), (11.6, 13.2)
+CAPTIONS, LENGTH = (0, 4.3, 7.6, 11.4), 13.8
 FALLEN = tr_later("The Keeper has fallen, and one door is left.")
 SENTENCE_END = re.compile(r"(?<=\.) |(?<=。)(?=.)")
 CUES = {GATHER[0]: "trance", GATHER[1]: "shard", OPEN[0]: "gate", OPEN[1]: "victory"}
 DOOR, DOOR_SIZE, HINGE = Spot(680, 178), 440, 0.3  # the hinges' share of its size from its middle
 HERO_FROM, HERO_TO = -80, 300
+INSIDE, INSIDE_SCALE = Spot(DOOR.x + 10, 44), 0.62  # where he ends, and how large he looks there
 CRYSTAL_SIZE, SHARD_SIZE = 130, 76
 MORNING = "cherry_blossoms"
 
@@ -104,24 +106,39 @@ class EndScreen(Screen):
             leaf = pygame.transform.smoothscale(leaves.subsurface(half), (width, half.h))
             canvas.put(leaf, (x + side * size * HINGE, y), "midleft" if side < 0 else "midright")
 
+    @property
+    def hero_place(self) -> tuple[Spot, float]:
+        """Where his feet are, and his scale, which shrinks as he goes through the door."""
+        walked = min(1, self._age / WALK[1]) if self.ui.ambient_time else 1
+        x = lerp(lerp(HERO_FROM, HERO_TO, walked), INSIDE.x, self._moved(APPROACH))
+        entered = self._moved(ENTER)
+        return Spot(x, INSIDE.y * entered), lerp(1, INSIDE_SCALE, entered)
+
     def _draw_hero(self, stage: Stage, layout: Layout) -> Vector2:
         """Returns where his hand is."""
-        context, hero, canvas = self._context, self._hero, stage.canvas
-        walked = min(1, self._age / WALK[1]) if stage.time else 1
-        hero.stance = "walk" if walked < 1 else "cheer" if self._age > OPEN[1] else "idle"
+        context, hero, canvas, age = self._context, self._hero, stage.canvas, self._age
+        is_walking = stage.time and (age < WALK[1] or APPROACH[0] < age < ENTER[1])
+        clip = "walk" if is_walking else "cheer" if age > OPEN[1] else "idle"
         size = Formation(context.tables, layout, ()).full_size(hero)
-        figure_of(context, hero, size).prepare("walk", "idle", "cheer", is_flipped=False)
-        feet = stage.at(Spot(HERO_FROM + (HERO_TO - HERO_FROM) * walked, 0))
-        body = draw_actor(context, hero, feet, size, self._age)
+        figure = figure_of(context, hero, size)
+        figure.prepare("walk", "idle", "cheer", is_flipped=False)
+        spot, scale = self.hero_place
+        feet = Vector2(stage.at(spot))
+        shadow = FRect(0, 0, size * 0.66, size * 0.15).scale_by(round(scale, 1))
+        canvas.shape(chrome.disc, shadow.move_to(center=feet - (0, 2)), palette.SHADOW, 0.28)
+        picture, left, top = figure.frame(clip, stage.time / figure.seconds(clip))
+        x, y = feet + Vector2(left, top) * scale / canvas.scale
+        body = canvas.put(pygame.transform.smoothscale_by(picture, scale), (x, y), "topleft")
         self.ui.notices.keep_fighters_clear(canvas, [body])
-        return Vector2(feet) + Vector2(0.3, -0.4) * size
+        return feet + Vector2(0.3, -0.4) * size
 
     def _draw_shards(self, stage: Stage, hand: Vector2) -> None:
         """Draw the shards flying to their sockets and merging into the hero's crystal."""
         canvas, zoom, centre = stage.canvas, stage.zoom, Vector2(stage.at(DOOR))
         places = sockets((centre.x, centre.y), DOOR_SIZE * zoom, len(self._shards))
         if self._age >= GATHER[1]:
-            over_him = Vector2(stage.at(stage.hover(Spot(HERO_TO, 270))))
+            (across, up), scale = self.hero_place
+            over_him = Vector2(stage.at(stage.hover(Spot(across, up + 70 + 200 * scale))))
             x, y = centre.lerp(over_him, self._moved((GATHER[1] + 0.5, OPEN[0] + 0.6)))
             canvas.shape(chrome.glow, widgets.square((x, y), 220 * zoom), palette.CREAM, 0.18)
             canvas.sprite("mystical_crystal", (x, y), CRYSTAL_SIZE * zoom)
