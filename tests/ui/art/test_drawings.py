@@ -72,7 +72,7 @@ def test_all_that_realms_names_has_a_drawing():
     named |= {topic.sprite for topic in realms_lessons().topics}
     named |= {style.sprite for style in scene_styles().gates.values()}
     for style in scene_styles().bosses.values():
-        named |= {*style.debris, style.entrance, style.fall} - {None}
+        named |= {*style.debris, *style.props, style.fall} - {None}
     assert named - set(DRAWINGS) == set()
 
 

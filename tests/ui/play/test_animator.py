@@ -104,11 +104,15 @@ def test_a_boss_of_realms_winds_up_differently_for_each_of_its_moves():
         "briarhorn": ("chaser", "slam", "charger", "stampede", "cleave", "quake", "rain", "storm"),
         "prism_queen": ("ranged", "fan", "ring", "rain", "volley", "nova", "storm", "quake"),
     }
-    studio = Studio()
+    studio, strikes = Studio(), realms_content().tables.moves
     for boss, own in moves.items():
-        assert len({studio.pixels(studio.figure(boss, 64), move, WOUND) for move in own}) == len(
-            own
-        )
+        figure, outlines = studio.figure(boss, 64), {}
+        for move in own:
+            held = IMPACT if strikes[move].strike == "rain" else WOUND
+            outlines[move] = pygame.mask.from_surface(studio.photo(figure, move, held))
+        for (name, one), (other_name, other) in combinations(outlines.items(), 2):
+            shared = one.overlap_area(other, (0, 0))
+            assert shared / (one.count() + other.count() - shared) < 0.72, (boss, name, other_name)
 
 
 @pytest.mark.slow

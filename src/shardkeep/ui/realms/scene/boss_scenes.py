@@ -18,6 +18,7 @@ from shardkeep.ui.realms.input.game_clock import GameClock
 from shardkeep.ui.realms.scene import effects, strokes, trails
 from shardkeep.ui.realms.scene.actors import DOWNFALL_SECONDS, Actor, Gesture
 from shardkeep.ui.realms.scene.camera import PAN_SECONDS
+from shardkeep.ui.realms.scene.entrances import ENTRANCES
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.realms.scene.styles import boss_style
 from shardkeep.ui.toolkit.canvas import Point
@@ -68,8 +69,7 @@ class BossScenes:
         boss.is_flipped = self._run.hero.x < boss.mob.x
         self.pan_to(at, ENTRANCE_SECONDS)
         style = boss_style(boss.stats.sprite)
-        self._effects.decorate(effects.shockwave(4, style.colours[0]), at, 0.4, 0.8)
-        self._ring(style.entrance, at, 0.5, 1.1)
+        ENTRANCES[style.entrance](self._effects, style, at, -1 if boss.is_flipped else 1)
         self._ui.speaker.play("roar")
         self._stage.camera.shake(8)
 
@@ -112,13 +112,13 @@ class BossScenes:
             cracks = trails.crater(Circle(*at, 4), style.colours[0], 11)
             decorate(cracks, at, 1.2, burst, on_ground=True)
 
-    def _ring(self, sprite: str | None, at: Point, delay: float, seconds: float) -> None:
+    def _ring(self, sprite: str, at: Point, delay: float, seconds: float) -> None:
         """Drawings rise from the ground round a point, one after another."""
-        for step in range(RING) if sprite else ():
+        for step in range(RING):
             way = Vector2(2.6 + step % 2 * 0.7, 0).rotate(step * 360 / RING)
             place, rising = (
                 (at[0] + way.x, at[1] + way.y * 0.8 + 0.4),
-                effects.eruption(str(sprite), 72),
+                effects.eruption(sprite, 72),
             )
             self._effects.decorate(rising, place, seconds, delay + step * 0.05, on_ground=True)
 
@@ -147,7 +147,8 @@ class BossScenes:
         self._ui.speaker.play("prize")
 
     def _keep_prize_clear(self, stamps: SpriteBatch, at: Point, _: float) -> None:
-        self._ui.notices.keep_crowd_clear(stamps.canvas, [square(at, PRIZE_ROOM)])
+        if self._clock.is_held:  # no longer, or it would push aside the banner that follows
+            self._ui.notices.keep_crowd_clear(stamps.canvas, [square(at, PRIZE_ROOM)])
 
     def pan_to(self, at: Point, seconds: float) -> None:
         if not self._ui.settings.reduced_motion:

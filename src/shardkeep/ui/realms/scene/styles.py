@@ -2,10 +2,13 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from shardkeep.campaigns.realms.run import Run
 from shardkeep.engine.content.files import read_table
 from shardkeep.engine.content.loading import Entry, Words
+
+Entrance = Literal["roar", "portcullis", "stampede", "gathering"]
 
 
 class AttackStyle(Entry, frozen=True):
@@ -30,7 +33,8 @@ class GateStyle(Entry, frozen=True):
 class BossStyle(Entry, frozen=True):
     colours: list[str]
     line: Words = ""  # under its name, as it enters
-    entrance: str | None = None
+    entrance: Entrance = "roar"
+    props: list[str] = []
     fall: str | None = None
     debris: list[str] = []
     has_shafts: bool = False
