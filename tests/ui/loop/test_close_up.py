@@ -166,8 +166,11 @@ def test_a_boss_towers_over_the_hero_and_the_ending_waits_for_its_fall(driver, s
     heights = {actor.kind: box.h for actor, box in shown(driver).items()}
     assert heights["doggie"] > 1.4 * heights["hero"]
     assert run.state.ending == "goal"
+    driver.wait(0.5, 0.1)
+    assert "Doggie is defeated!" not in words_on(driver)  # he is still on his feet
+    assert "−5" in words_on(driver).splitlines()
     driver.wait(1, 0.1)
     assert "Doggie is defeated!" in words_on(driver)
-    driver.wait(1, 0.1)
+    driver.wait(0.5, 0.1)
     assert driver.screen is driver.play
     driver.wait_until(lambda: driver.sees("main_menu"), most_seconds=2)

@@ -65,8 +65,9 @@ def preload_banners(context: LoopContext) -> None:
 
 def draw_boss_bar(context: LoopContext, boss: Actor, box: FRect) -> None:
     canvas, name = context.ui.canvas, context.run.content.enemies[boss.kind].name
-    canvas.box(chrome.panel, box, palette.GOLD if boss.fell_at else palette.RED, False)
-    if boss.fell_at:
+    is_down = boss.is_down(context.stage.effects.now)
+    canvas.box(chrome.panel, box, palette.GOLD if is_down else palette.RED, False)
+    if is_down:
         words = tr("{boss} is defeated!", boss=name)
         canvas.heading(words, box.move(0, -2).center, 24, fit=box.w - 24)
         return

@@ -12,6 +12,7 @@ WINDUP, RECOVERY = 0.3, 0.2  # seconds of game time, before a blow lands and aft
 RUN_UP, STAY = 0.2, 0.05  # of those, spent on the way to the target, and beside it
 # Seconds of real time:
 FALL_SECONDS, DOWNFALL_SECONDS, APPEAR_SECONDS, ENTRANCE_SECONDS = 0.6, 2.2, 0.3, 1.5
+LANDING = 0.5  # the share of a boss's entrance, or of its downfall, at which the ground shakes
 
 
 class Spot(NamedTuple):
@@ -84,6 +85,10 @@ class Actor:
     @property
     def fall_seconds(self) -> float:
         return DOWNFALL_SECONDS if self.is_boss else FALL_SECONDS
+
+    def is_down(self, now: float) -> bool:
+        """Whether it has fallen far enough to be seen to be beaten."""
+        return self.fell_at is not None and now - self.fell_at >= self.fall_seconds * LANDING
 
     def go(self, to: Station, now: float, seconds: float) -> None:
         self.origin, self.station, self.left_at = self.spot(now), to, now

@@ -22,7 +22,6 @@ from shardkeep.ui.sound.speaker import Speaker
 FIRST_BLOW, LAST_BLOW, LONGEST_BEAT = 0.36, 0.8, 0.4  # as shares of a round
 AFTERMATH = 0.9  # the share of a step at which arrivals and rewards show
 MOST_RUN_UPS = 3  # in a round, besides the hero's and a boss's
-LANDING = 0.5  # the share of a boss's entrance, or of its downfall, at which the ground shakes
 FLASH_REST = 0.3  # seconds; under a volley an actor would otherwise never stop flinching
 LOOT_SOUNDS = {"item": "loot", "card": "card"}
 Strike = events.Damaged | events.Blocked | events.Infected
@@ -135,7 +134,7 @@ class Director:
             stage.occupy(actors.ENTRANCE_SECONDS)
             stage.reveal(boss)
             self._speaker.play("roar")
-            stage.cue(actors.ENTRANCE_SECONDS * LANDING, partial(self._shake_ground, boss))
+            stage.cue(actors.ENTRANCE_SECONDS * actors.LANDING, partial(self._shake_ground, boss))
 
     def _shake_ground(self, boss: Actor) -> None:
         self.stage.effects.add("shock", boss)
@@ -256,7 +255,7 @@ class Director:
         if actor.is_boss:
             self._speaker.play("roar")
             self.stage.occupy(actor.fall_seconds)
-            self.stage.cue(actor.fall_seconds * LANDING, partial(self._shake_ground, actor))
+            self.stage.cue(actor.fall_seconds * actors.LANDING, partial(self._shake_ground, actor))
 
     def _show_damage(self, actor: Actor, blow: events.Damaged) -> None:
         stage, effects, is_ours = self.stage, self.stage.effects, actor.is_ours

@@ -14,11 +14,12 @@ from shardkeep.ui.play.status_marks import status_tint
 from shardkeep.ui.toolkit.canvas import Canvas
 
 RANK_GEAR = ((), ("veteran",), ("veteran", "champion"))  # groups that an enemy's drawing may have
+BEATEN = -1  # stands for the rank of a boss that is falling, which wears the group "beaten"
 RANK_GROWTH = 0.07  # of its size, for each rank
 FLASH_SECONDS, FLINCH_SECONDS = 0.1, 0.3
 FLASH: Tint = "flash"
 MILLISECONDS_EACH, MOST_CLAIMED = 0.03, 1.5  # to draw a figure, and for them all
-BOSS_CLIPS = ("entrance", "idle", "strike", "flinch", "slam", "downfall")
+BOSS_CLIPS = ("entrance", "idle", "strike", "flinch", "slam")
 
 
 class Act(NamedTuple):
@@ -71,7 +72,8 @@ class Figures:
         self._prepared: object = None
 
     def of(self, actor: Actor) -> Figure:
-        return self._made.get((actor.kind, actor.rank)) or self._figure(actor.kind, actor.rank)
+        rank = BEATEN if actor.fell_at and actor.is_boss else actor.rank
+        return self._made.get((actor.kind, rank)) or self._figure(actor.kind, rank)
 
     def claim_time(self, count: int) -> None:
         """Drawing so many leaves less of this frame for making their pictures."""
@@ -88,8 +90,10 @@ class Figures:
         attacks = (*style.clips, "flinch") if "strike" in everyday else ()
         wanted = [("hero", 0, ("walk", "idle", *attacks), ours)]
         for kind, rank in stage.expected():
-            clips = BOSS_CLIPS if stage.run.content.enemies[kind].is_boss else everyday
-            wanted.append((kind, rank, clips, theirs))
+            is_boss = stage.run.content.enemies[kind].is_boss
+            wanted.append((kind, rank, BOSS_CLIPS if is_boss else everyday, theirs))
+            if is_boss:
+                wanted.append((kind, BEATEN, ("downfall",), theirs))
         self._animator.jobs.append(self._queue([*wanted, ("soldier", 0, everyday, ours)]))
 
     def _queue(self, wanted: list[tuple[str, int, tuple[str, ...], bool | None]]) -> Iterator[int]:
@@ -120,7 +124,8 @@ class Figures:
         spec = self._stage.run.content.enemies.get(kind)
         is_boss = bool(spec and spec.is_boss)
         size = self._boss_size if is_boss else self._size * (1 + RANK_GROWTH * rank)
-        figure = make(canvas, kind, size, wearing=RANK_GEAR[rank], is_lead=is_boss, has_shadow=True)
+        gear = ("beaten",) if rank == BEATEN else RANK_GEAR[rank]
+        figure = make(canvas, kind, size, wearing=gear, is_lead=is_boss, has_shadow=True)
         self._made[kind, rank] = figure
         return figure
 
