@@ -198,3 +198,18 @@ def test_the_first_hint_finds_room_at_the_largest_scale(open_window, campaign):
     driver.wait(1, 0.1)
     assert driver.ui.notices.box_of("hint")
     assert collisions(driver) + misprints(driver) == []
+
+
+def test_a_banner_sinks_a_little_rather_than_leave_the_middle(arena):
+    arena.panels, arena.banners = [FRect(820, 60, 60, 90)], {"boss": Rank.BANNER}
+    arena.wait(0)
+    assert arena.box_of("boss").midtop == (WISH.centerx, 152)
+
+
+def test_an_achievement_that_is_pushed_along_waits_and_moves_once(arena):
+    arena.banners, places = {"prize": Rank.ACHIEVEMENT}, set()
+    for height in (0, 90, 130, 170, 210, 210, 210):
+        arena.panels = [FRect(0, 0, 1280, height)]
+        arena.wait(0.1, 0.1)
+        places |= {box.top} if (box := arena.box_of("prize")) else set()
+    assert places == {WISH.top, 212}

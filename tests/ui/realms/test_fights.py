@@ -152,6 +152,8 @@ def test_r26_a_gate_counts_its_guards_points_to_the_last_and_says_when_it_opens(
     driver.key(pygame.K_j)
     driver.wait(0.2, 0.05)
     assert "enemy left" not in words_on(driver)
+    assert "The way is open!" not in floating(driver)  # while the last is seen to die
+    driver.wait(0.6, 0.05)
     assert "The way is open!" in floating(driver)
 
 

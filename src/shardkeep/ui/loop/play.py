@@ -34,6 +34,7 @@ from shardkeep.ui.toolkit.controls import Control
 from shardkeep.ui.toolkit.draw_cache import OverlayMemo
 
 HINT_BOTTOM = 164  # of a hint that stands above the map, below a banner
+HINT_OVERLAP = 24  # the most by which a hint reaches over the hand
 HEAD_START = 90  # frames' worth of pictures made as play opens; a replay opens at every seek
 ENDING_SECONDS = 0.8  # the last blow is seen before the window covers it
 
@@ -58,6 +59,10 @@ class PlayScreen(GameScreen):
         self._since_ending = 0.0
         if context.run.state.ticks and not context.run.state.shop and not context.bot:
             self.clock.pause = Pause("resumed")
+
+    @property
+    def is_behind_the_rules(self) -> bool:
+        return bool(self.context.run.state.battle) or self.context.stage.hero.is_fighting
 
     @property
     def map(self) -> MapView:
@@ -128,10 +133,10 @@ class PlayScreen(GameScreen):
             hand.draw_undo(context, below, None if is_key_taken else context.verb("zoom"))
         self._sidebar.draw(canvas, beside, icon_places)  # after the shop, which its prompt overlaps
         draw_banners(context, self.clock, area, None if close_up else context.stage.boss)
-        self.ui.notices.keep_clear(canvas, beside)
+        self.ui.notices.keep_clear(canvas, beside, below.move(0, HINT_OVERLAP))
         draw_payout(context, "card", (below.centerx, below.top + 10), below.w, "midtop")
         if not context.held:  # the cells beneath a hint matter more
-            bottom = (area.centerx, area.bottom + (24 if context.run.state.shop else 10))
+            bottom = (area.centerx, area.bottom + (HINT_OVERLAP if context.run.state.shop else 10))
             if close_up:
                 bottom = (area.centerx, min(HINT_BOTTOM, area.bottom - close_up.box.h - 20))
             self.hints.draw(bottom, partial(locate, context.run), area.w - 16)

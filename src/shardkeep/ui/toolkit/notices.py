@@ -19,6 +19,7 @@ TALLEST_CONTROL = 200  # a taller one is a map, a list or a background, and may 
 TRIES = 150  # places that are looked at for one notice
 THRONG, THRONG_TRIES = 30, 24  # among more fighters than this, there is no gap worth seeking
 ELBOW_ROOM = 40  # that a notice looks for beside a fighter, so that one step does not dislodge it
+SINKING, SINKING_TRIES = 120, 4  # how far a banner moves down, rather than off its centre
 RETRY_SECONDS = 0.4  # that a notice waits when it has no room
 STAY_SECONDS = 2.0  # that it stays where it has moved to, before it may go back
 
@@ -136,11 +137,16 @@ def _place(
             return Place(wish, wish if is_home_free else last.box, now)
         elif is_urgent and now - last.since < RETRY_SECONDS and area.contains(last.box):
             return last
+        elif offer.rank == Rank.ACHIEVEMENT:  # it can wait for whatever pushed it to settle
+            return Place(wish, None, now)
     if offer.rank >= Rank.HINT and canvas.load.is_heavy:
         return Place(wish, None, now - RETRY_SECONDS)
+    is_banner = offer.rank == Rank.BANNER and area.contains(wish)
     choices = [fixed + _widened(fighters), fixed + fighters] if fighters else [fixed]
     tries = THRONG_TRIES if len(fighters) > THRONG else TRIES
-    return Place(wish, _first_free(wish, choices, area, tries), now)
+    column = area.clip(wish.left - 1, wish.top - 1, wish.w + 2, wish.h + SINKING)
+    below = nearest_free(wish, choices[0], column, SINKING_TRIES, SINKING) if is_banner else None
+    return Place(wish, below or _first_free(wish, choices, area, tries), now)
 
 
 def _first_free(wish: FRect, choices: list[list[FRect]], area: FRect, tries: int) -> FRect | None:

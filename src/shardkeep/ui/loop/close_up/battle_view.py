@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.text import number, tr, tr_count
@@ -21,6 +21,7 @@ from shardkeep.ui.loop.scene.scenery import stand
 from shardkeep.ui.play.animator import Figure
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
+from shardkeep.ui.toolkit.notices import scaled
 
 HERO_SIZE, BOSS_SIZE, TOWER, FIRE = 132, 240, 96, 64
 HERO_AT, HERO_FEET, BOSS_FEET = 0.34, 238, 268  # a share of the width, and two heights
@@ -59,6 +60,7 @@ class BattleView:
         self._cast: dict[Actor, Figure] = {}
         self._bodies: dict[Actor, Body] = {}  # as last drawn
         self._gone: dict[Actor, Body] = {}  # the same of the fallen, whose numbers outlast them
+        self._pictures: list[tuple[Surface, Point]] = []  # as last drawn, in pixels
         self._members: list[Actor] = []
         self._towers: list[Placed] = []
         self._mustered_at, self._clock, self._now = -1, 0.0, 0.0
@@ -90,6 +92,11 @@ class BattleView:
 
     def fighters(self) -> Iterator[tuple[Actor, FRect]]:
         return ((actor, body.box) for actor, body in self._bodies.items() if not actor.fell_at)
+
+    def covered(self) -> Iterator[FRect]:
+        """What no words may lie on: each fighter in its pose, the falling too."""
+        ratio = 1 / self._canvas.scale
+        return (scaled(FRect(at, picture.size), ratio) for picture, at in self._pictures)
 
     def draw(self) -> None:
         stage, canvas, boss = self._stage, self._canvas, self._stage.boss
@@ -185,7 +192,7 @@ class BattleView:
         is_marching, boss = stage.is_busy and not stage.hero.is_fighting, stage.boss
         has_won = boss and boss.fell_at and not self._run.state.battle
         self._figures[ROOMY].claim_time(len(self._bodies))
-        pictures = []
+        pictures = self._pictures = []
         for actor, (feet, _) in sorted(self._bodies.items(), key=lambda pair: pair[1].feet.y):
             figure = self._cast[actor]
             is_walking = is_marching or self._feet[actor].distance_to(self._places[actor]) > 6

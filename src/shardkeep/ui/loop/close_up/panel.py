@@ -70,7 +70,7 @@ class CloseUp:
         view.draw()
         canvas.surface.set_clip(None)
         _draw_frame(canvas, frame)
-        context.ui.notices.keep_fighters_clear(canvas, (box for _, box in view.fighters()))
+        context.ui.notices.keep_fighters_clear(canvas, view.covered())
 
     def _wants_to_be_open(self, seconds: float) -> bool:
         context, stage, speed = self._context, self._stage, self._clock.speed

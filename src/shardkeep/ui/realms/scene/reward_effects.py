@@ -1,12 +1,14 @@
 """The effects that rewards start: gold, items, levels, and a way that opens."""
 
 from shardkeep.campaigns.realms import events
+from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import HERO
 from shardkeep.engine.core.messages import Event
 from shardkeep.text import tr, tr_later
 from shardkeep.ui.art import palette
 from shardkeep.ui.realms.context import RealmsContext
 from shardkeep.ui.realms.scene import effects, gates
+from shardkeep.ui.realms.scene.actors import DYING_SECONDS
 from shardkeep.ui.realms.scene.stage import Stage
 from shardkeep.ui.realms.scene.styles import gate_style
 from shardkeep.ui.toolkit.canvas import Point
@@ -23,6 +25,7 @@ class RewardEffects:
             stage.effects,
         )
         self._source: Point = (0.0, 0.0)  # of any gold that is gained next
+        self._opened: tuple[object, float] | None = None  # a scene, and the tick to say so at
 
     def show(self, event: Event) -> None:
         hero, items = self._run.hero, self._run.content.items
@@ -65,13 +68,20 @@ class RewardEffects:
                 self._stage.say(HERO, tr("Level {level}!", level=level), palette.GOLD, 30, 1.8)
             case events.GateOpened(room):
                 self._open_gate(room)
+            case events.Ticked(tick) if self._opened and tick >= self._opened[1]:
+                if self._opened[0] is self._run.scene:
+                    self._stage.say(HERO, tr("The way is open!"), palette.CREAM, 22, 1.8)
+                self._opened = None
             case events.Unlocked(_, portal):
                 x, y = self._run.layout.portals[portal]
                 self._effects.decorate(effects.puff(2, palette.TEAL, 12), (x, y), 0.6)
                 self._ui.say(tr("Entrance unlocked. You can now start this stage from here."))
 
     def _open_gate(self, room: int) -> None:
-        """The gate may be out of sight, so a ring spreads from the hero too."""
+        """The gate may be out of sight, so a ring spreads from the hero too.
+
+        The words wait until the last guard has finished dying, as they could cover it.
+        """
         door, add, decorate = (
             self._run.layout.gateway(room),
             self._effects.add,
@@ -82,4 +92,4 @@ class RewardEffects:
         decorate(effects.puff(2.6, style.colour, 16), door.centre, 0.7)
         decorate(effects.shockwave(3.2, palette.GOLD), door.centre, 0.5)
         add(effects.shockwave(2.4, palette.GOLD), self._stage.above(HERO, 0), 0.5, on_ground=True)
-        self._stage.say(HERO, tr("The way is open!"), palette.CREAM, 22, 1.8)
+        self._opened = (self._run.scene, self._run.state.tick + DYING_SECONDS * TICKS_PER_SECOND)
