@@ -131,8 +131,8 @@ class Duel:
                 continue
             waiting = replace(actor, tint="dim", stance=None, move=None, clip=None, statuses=())
             waiting.is_walking = False
-            size = actor.post.size if actor.post else actor.size  # 0 if the game resumed here
-            size = size or size_in_duel(self._context, layout, actor, 1)
+            placed = actor.post.size if actor.post else actor.size  # none if the game resumed here
+            size = placed or size_in_duel(self._context, layout, actor, 1)
             draw_actor(self._context, waiting, stage.at(spot), size, math.inf)
 
     def _blows(self) -> list[Blow]:
