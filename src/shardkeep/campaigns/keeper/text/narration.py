@@ -305,7 +305,7 @@ def shard_progress(held: int, needed: int) -> str:
 def stakes_text(view: BattleView) -> str:
     """What the player is told as a mini-game starts. It is played against one blow alone."""
     total, _, hides_more, blow = view.incoming
-    if not blow or total <= blow:
+    if total <= blow or (hides_more and not blow):
         incoming = incoming_text(view)
         return tr(
             "You have {health} HP. Incoming: {incoming}.", health=view.health, incoming=incoming

@@ -258,7 +258,8 @@ class MinigameScreen(Screen):
         colour = palette.LIME if score == 1 else palette.CREAM if score else palette.PINK
         at = (foot.centerx - (0 if self._is_in_battle else 190), foot.centery)
         effect = tr("You stop {percent}% of the blow.", percent=100 - through)
-        if (lost := self.duel.lost) and lost < self._blow:  # armour makes a percentage mislead
+        lost = self.duel.lost
+        if lost is not None and lost < self._blow:  # armour would make a percentage mislead
             stopped = self._blow - lost
             effect = tr("You stop {stopped} of {blow} damage.", stopped=stopped, blow=self._blow)
         effect = effect if through < 100 else tr("The whole blow gets through.")

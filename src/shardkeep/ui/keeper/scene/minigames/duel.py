@@ -50,7 +50,7 @@ class Duel:
         self._arrivals = [-math.inf] * len(staging.outcomes())
         self._landed, self._struck = len(self._arrivals), (Spot(), -math.inf, 1.0)
         self.ended_at: float | None = None  # when the last blow landed
-        self.lost: int | None = None  # to that blow, if it was real and its size is not hidden
+        self.lost: int | None = 0  # health, to that blow; None if its size is hidden
 
     def update(self, seconds: float, is_playing: bool) -> None:
         staging, outcomes = self.staging, self.staging.outcomes()
