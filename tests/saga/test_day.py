@@ -6,6 +6,7 @@ import shardkeep
 from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.saga.combat import stats
 from shardkeep.saga.rules import arrivals, building, picking
+from shardkeep.saga.state import Arrival
 from tests.saga.staging import Fight, advance_until, first_day, place, set_health, walk_to_dusk
 
 
@@ -155,3 +156,14 @@ def test_the_keeper_builds_a_lair_each_day():
     (lair,) = game.run.lairs()
     assert (lair.x, lair.y) in game.state.land.plots
     assert game.state.road.enemies
+
+
+def test_the_brute_is_foretold_and_waits_halfway_round_on_its_lap():
+    game = first_day(
+        {"acts": {"dungeon": {"brute": "dummy"}}, "rules": {"day": {"brute_laps": [4]}}}
+    )
+    advance_until(game, lambda: game.state.lap == 2)
+    halfway = len(game.state.land.road) // 2
+    assert (game.state.road.enemies, game.state.arrivals) == ([], [Arrival("dummy", halfway)])
+    advance_until(game, lambda: game.state.lap == 3)
+    assert [(it.kind, it.place) for it in game.state.road.enemies] == [("dummy", halfway)]

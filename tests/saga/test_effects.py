@@ -131,6 +131,14 @@ def test_overkill_reaches_those_near_the_dead(field):
     assert fight.health(1) == 100 - 2 * 4  # of the 6 to spare, the weakling's 4 count
 
 
+@pytest.mark.parametrize("basis", ["overkill", "might"])
+def test_a_burst_takes_at_most_a_tenth_of_a_bosss_health(field, basis):
+    burst = {"on": "kill", "do": "hurt", "to": "near", "amount": 400, "of": basis}
+    fight = Fight(field, ["dummy", "giant"], tables=relic(burst, might=1000, damage=100))
+    fight.do(Effect(do="strike", amount=100))
+    assert (fight.health(0), fight.health(1)) == (0, 180)
+
+
 def test_the_dead_are_still_known_to_have_bled(field):
     feed = {"on": "kill", "when": ["bleeding"], "do": "heal", "amount": 9}
     fight = Fight(field, ["weakling", "dummy"], tables=relic(feed))

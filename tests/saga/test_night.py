@@ -2,6 +2,7 @@
 
 import pytest
 
+import shardkeep
 from shardkeep.campaigns.keeper.text.narration import danger_text, incoming_text, stakes_text
 from shardkeep.saga import view
 from shardkeep.saga.content.schema import Effect
@@ -254,3 +255,48 @@ def test_an_enemys_signs_add_up_to_what_comes(enemy, echo, empowered, signs):
     shown = sum(it.amount * int(it.unit.lstrip("×") or 1) for it in seen.foes[0].intent)
     fight.be_attacked()
     assert shown == seen.incoming.total == 100 - fight.run.health
+
+
+def with_stance(*rules):
+    """A giant who has it in every other turn."""
+    stance = {"name": "Stance", "rules": list(rules)}
+    moves = [{"name": "Poised", "damage": 10, "stance": stance}, {"name": "Rest"}]
+    return Fight("gate", ["giant"], tables={"creatures": {"giant": {"gate": {"moves": moves}}}})
+
+
+def test_a_stance_holds_only_while_its_move_is_intended_and_is_foretold():
+    fight = with_stance({"on": "taking", "do": "scale", "amount": 50})
+    assert forecast.blow(fight.run, fight.enemies[0]).health == 15
+    end_turn(fight)
+    assert fight.health() == 200 - 2 * 15
+    end_turn(fight)
+    assert fight.health() == 170 - 2 * 10
+
+
+def test_a_stance_that_punishes_hits_spares_a_guards_riposte():
+    fight = with_stance({"on": "hurt", "do": "hurt", "amount": 30})
+    fight.hit()
+    assert fight.run.health == 70
+    fight.apply("guard")
+    assert (fight.health(), fight.run.health) == (200 - 10 - 5, 70)
+
+
+def test_a_stagger_ends_a_stance():
+    fight = with_stance({"on": "hurt", "do": "hurt", "amount": 30})
+    fight.do(Effect(do="stagger", amount=3))
+    fight.hit()
+    assert fight.run.health == 100
+
+
+def test_smart_guards_against_a_stance_that_punishes_hits():
+    fight = with_stance({"on": "hurt", "do": "hurt", "amount": 30})
+    assert shardkeep.new_bot("saga", "smart").choose(fight.game) == {"type": "guard"}
+
+
+def test_what_an_enemys_hit_sets_off_falls_on_the_soldier_who_took_it():
+    burning = {"rules": [{"on": "hit", "do": "burn", "amount": 5}]}
+    fight = Fight("gate", tables={"creatures": {"dummy": burning}})
+    fight.do(Effect(do="recruit"))
+    end_turn(fight)
+    assert (fight.run.state.road.soldiers[0].health, fight.run.health) == (800, 100)
+    assert fight.run.me.burn is None

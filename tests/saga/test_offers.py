@@ -119,8 +119,7 @@ def test_a_relic_that_the_keeper_cannot_use_gives_him_its_familys_rule_or_else_h
     assert (keeper.max_health, game.view()["hero"]["statuses"]["bleed"]) == (150, 4)
 
 
-def test_every_relic_that_can_be_won_arms_the_keeper_unless_it_needs_the_hero_to_reel():
+def test_every_relic_that_can_be_won_gives_the_keeper_something_to_fight_with():
     run = first_day().run
     prizes = [kind for kind, relic in run.tables.relics.items() if relic.families]
-    duds = [kind for kind in prizes if not keepers_gains(run, Held(kind))]
-    assert duds == ["cracked_anvil", "wrong_team"]
+    assert [kind for kind in prizes if not keepers_gains(run, Held(kind))] == []

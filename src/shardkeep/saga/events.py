@@ -117,13 +117,20 @@ class RelicReturned(Event, frozen=True):
     by: int
 
 
+class RelicWielded(Event, frozen=True):
+    """In the yard the Keeper has taken up this tithe, and called the wave that has just begun."""
+
+    kind: str
+    by: int
+
+
 class ShardWon(Event, frozen=True):
     kind: str
 
 
 class WaveBegan(Event, frozen=True):
     wave: int
-    waves: int  # the last brings the chief
+    waves: int  # in a lair, the last brings the chief
 
 
 class WaveEnded(Event, frozen=True):

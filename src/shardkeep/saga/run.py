@@ -10,7 +10,7 @@ from shardkeep.engine.core.dice import Dice
 from shardkeep.engine.core.run import BaseRun
 from shardkeep.saga.combat.field import Field
 from shardkeep.saga.content.derived import Content, Kit
-from shardkeep.saga.content.schema import Act, Change, Creature, Handicap, Trigger
+from shardkeep.saga.content.schema import Ability, Act, Change, Creature, Handicap, Trigger
 from shardkeep.saga.content.wielding import as_wielded
 from shardkeep.saga.state import HERO, NOBODY, Fighter, State
 
@@ -60,7 +60,7 @@ class Run(BaseRun):
         return ranks + [self.tables.twists[twist] for twist in self.state.twists]
 
     def refit(self) -> None:
-        """Call it when the hero's relics or weapon change, or a raid begins or ends."""
+        """Call it when anyone's relics or the hero's weapon change, or a raid begins or ends."""
         hero, tables = self.hero, self.tables
         relics = [(held.kind, tables.relics[held.kind], held.level) for held in hero.relics]
         weapon = [(hero.weapon.kind, tables.weapons[hero.weapon.kind], 1)]
@@ -71,16 +71,21 @@ class Run(BaseRun):
         if owner == HERO:
             return self._hero_kit
         fighter = self.fighters[owner]
+        if self.state.gate and (stance := self.field.stance(owner)):
+            return Kit([*self._abilities(fighter), (fighter.kind, stance, 1)])
         if not fighter.wields:
             return self.content.creature_kits[fighter.kind]
         if owner not in self._wielded:
-            relics = [
-                (it.kind, relic, it.level)
-                for it in fighter.wields
-                if (relic := as_wielded(self.tables, it.kind))
-            ]
-            self._wielded[owner] = Kit([(fighter.kind, self.creature(owner), 1), *relics])
+            self._wielded[owner] = Kit(self._abilities(fighter))
         return self._wielded[owner]
+
+    def _abilities(self, enemy: Fighter) -> list[tuple[str, Ability, int]]:
+        relics = [
+            (it.kind, relic, it.level)
+            for it in enemy.wields
+            if (relic := as_wielded(self.tables, it.kind))
+        ]
+        return [(enemy.kind, self.tables.creatures[enemy.kind], 1), *relics]
 
     def building_kit(self, building: Building) -> Kit:
         return self.content.building_kits[building.kind, self.tier(building.id)]

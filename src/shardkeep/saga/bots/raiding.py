@@ -9,6 +9,7 @@ from shardkeep.campaigns.realms.rules.equipment import loadout
 from shardkeep.campaigns.realms.space.directions import Point, normalised
 from shardkeep.engine.core.dice import Dice
 from shardkeep.saga.fields.raid import RaidField
+from shardkeep.saga.rules import yard
 from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
 from shardkeep.saga.run import Run
@@ -34,7 +35,7 @@ class Raider:
         realms, now = field.ruleset, field.ruleset.state.tick
         if field is self._field and now < self._thinks_at:
             return self._held
-        foes, held = _foes(field), loadout(realms)
+        foes, held = _foes(run, field), loadout(realms)
         attack = fighting.attack(realms, foes, held) if foes else None
         step = fighting.take_position(realms, foes, held)
         if not self._only_attacks and (goal := _to_rouse(run, field)):
@@ -52,9 +53,12 @@ class Raider:
         return self._held
 
 
-def _foes(field: RaidField) -> list[fighting.Foe]:
-    """What the lair's plan says to break or slay comes first."""
+def _foes(run: Run, field: RaidField) -> list[fighting.Foe]:
+    """What the lair's plan says to break or slay comes first, and the Keeper last."""
     plan, stats = field.plan, field.ruleset.stats
+    if run.is_finale:
+        keeper, foes = yard.find_keeper(run, field), fighting.foes(field.ruleset, minds_roles=False)
+        return fighting.by_urgency(foe._replace(is_first=foe.mob.id != keeper) for foe in foes)
     return fighting.by_urgency(
         foe._replace(
             is_first=foe.mob.kind in plan.posts or (plan.chief_leads and stats(foe.mob).is_boss)

@@ -7,7 +7,7 @@ from shardkeep.campaigns.keeper.commands import Attack
 from shardkeep.engine.core.messages import Command
 from shardkeep.saga.combat import damage, stats, synergy
 from shardkeep.saga.commands import Drink, Guard, SoundHorn, Special, UseShard
-from shardkeep.saga.content.schema import Move, Power, at_level
+from shardkeep.saga.content.schema import Ability, Move, Power, at_level
 from shardkeep.saga.fields.gate_behaviours import PLAIN_ATTACK, blow_size, moves_of
 from shardkeep.saga.game import SagaGame
 from shardkeep.saga.rules import night, rousing
@@ -45,12 +45,15 @@ def act(game: SagaGame, hits_leftmost: bool) -> Command:
         roused = len(rousing.rousable(run))
         if roused * len(enemies) >= WORTH_THE_HORN or (roused > 1 and battle.turn > PATIENCE):
             return SoundHorn()
+    if _is_forbidding(run, target):
+        return Guard()
     if run.fighters[target].aegis and battle.actions > 1:
         return Guard()  # against his own blow, which will be turned back
     if battle.actions == 1 and _attacks_to_kill(run, target) > 1:
         stopped = min(incoming, stats.guard_amount(run))
         saves_him = incoming >= run.health > incoming - stopped
         attack_saves = sum(_threat(run, it) for it in enemies) / ACTIONS
+        attack_saves *= _exposure(run.field.stance(target))
         answered = run.rules.gate.guard_riposte / 100 if 0 < stopped == incoming else 0
         if saves_him or stopped > attack_saves * (1 - answered) + GUARD_MARGIN:
             return Guard()
@@ -59,7 +62,29 @@ def act(game: SagaGame, hits_leftmost: bool) -> Command:
 
 def _strike(game: SagaGame, target: int) -> Command:
     is_wasted = _attacks_to_kill(game.run, target) == 1 or game.run.fighters[target].aegis
+    is_wasted = is_wasted or _opens_next(game.run, target)
     return Attack(target) if is_wasted or game.refusal(Special(target)) else Special(target)
+
+
+def _exposure(stance: Ability | None) -> float:
+    """What a blow deals to one in this stance, as a share of the usual."""
+    rules = (it for it in (stance.rules if stance else ()) if (it.on, it.do) == ("taking", "scale"))
+    return max(0.01, 1 + sum(at_level(it.amount, 1) for it in rules) / 100)
+
+
+def _is_forbidding(run: Run, enemy: int) -> bool:
+    """Whether its stance blunts or punishes blows, and this turn's would not kill it."""
+    stance = run.field.stance(enemy)
+    if not stance or _attacks_to_kill(run, enemy) <= night.field_of(run).ruleset.battle.actions:
+        return False
+    return _exposure(stance) < 1 or any(rule.on == "hurt" for rule in stance.rules)
+
+
+def _opens_next(run: Run, enemy: int) -> bool:
+    """Whether the next move of its cycle will expose it."""
+    fighter, gate = run.fighters[enemy], run.creature(enemy).gate
+    cycle = gate.later_moves if fighter.is_enraged else gate.moves
+    return bool(cycle) and _exposure(cycle[fighter.turn % len(cycle)].stance) > 1
 
 
 def _is_apt(shard: Power, enemies: int, is_heavy: bool) -> bool:
@@ -102,11 +127,14 @@ def _threat(run: Run, enemy: int) -> float:
 def _attacks_to_kill(run: Run, enemy: int) -> int:
     fighter = run.fighters[enemy]
     blow = damage.strengthened(run, HERO, damage.weapon_blow(run, 100))
+    blow = int(blow * _exposure(run.field.stance(enemy)))
     return ceil((run.field.health(enemy) + fighter.guard) / max(1, blow)) + fighter.aegis
 
 
 def _urgency(run: Run, enemy: int) -> float:
     """The threat that each attack on it removes. What a boss has summoned falls with him."""
+    if _is_forbidding(run, enemy):
+        return 0
     threat = _threat(run, enemy)
     if run.creature(enemy).rank == "boss":
         threat += sum(_threat(run, it) for it in run.field.enemies() if _is_summoned(run, it))

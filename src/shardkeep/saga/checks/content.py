@@ -50,8 +50,10 @@ def _described(content: Content) -> Iterator[tuple[str, str, Described]]:
             if isinstance(spec, Card) and spec.lair and spec.lair.raid:
                 yield table, f"{kind}.lair.raid", spec.lair.raid
             if isinstance(spec, Creature):
-                yield from ((table, f"{kind}.gate.moves", it) for it in spec.gate.moves)
-                yield from ((table, f"{kind}.gate.later_moves", it) for it in spec.gate.later_moves)
+                for cycle in ("moves", "later_moves"):
+                    for move in getattr(spec.gate, cycle):
+                        parts = filter(None, (move, move.stance))
+                        yield from ((table, f"{kind}.gate.{cycle}", it) for it in parts)
 
 
 def _effects(spec: Described) -> tuple[Effect, ...]:
@@ -108,6 +110,7 @@ def references(content: Content) -> Iterator[Reference]:
         yield table, f"{place}.region", act.region, realms.regions
         yield table, f"{place}.roamer", act.roamer, creatures
         yield table, f"{place}.intruder", act.intruder, creatures
+        yield table, f"{place}.brute", act.brute, creatures
 
 
 def faults(content: Content) -> Iterator[Fault]:

@@ -93,7 +93,7 @@ class SagaInspector(Inspector):
         tables, finale = self._tables, self._tables.rules.finale
         met: set[str | None] = {shard.boss for shard in tables.shards.values()}
         for act in (*tables.acts.values(), *([finale.act] if finale else [])):
-            met |= {act.roamer, act.intruder}
+            met |= {act.roamer, act.intruder, act.brute}
         if finale:
             met |= {finale.in_the_yard, finale.body, finale.at_the_door}
         for lair in (card.lair for card in tables.cards.values() if card.lair):
@@ -105,7 +105,8 @@ class SagaInspector(Inspector):
         rouses = (card.rouse for card in tables.cards.values() if card.rouse)
         met |= {effect.creature for rouse in rouses for effect in rouse.effects}
         gates = (creature.gate for creature in tables.creatures.values())
-        moves = (move for gate in gates for move in (*gate.moves, *gate.later_moves))
+        moves = [move for gate in gates for move in (*gate.moves, *gate.later_moves)]
+        met |= {it.creature for move in moves if move.stance for it in effects_of(move.stance)}
         return met | {effect.creature for move in moves for effect in move.effects}
 
     def trial(self, table: str, entry: str, seed: int) -> SagaGame:

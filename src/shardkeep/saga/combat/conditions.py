@@ -59,9 +59,14 @@ def _takes_its_turn(run: Run, active: ActiveRule, owner: int, key: str) -> bool:
 
 
 def allies_of(run: Run, owner: int) -> list[int]:
+    """In a raid no boss has help, and no chief has another's: the two might never fall."""
     if owner == HERO:
         return [soldier.id for soldier in run.state.road.soldiers]
-    return [enemy for enemy in run.field.enemies() if enemy != owner]
+    others = [enemy for enemy in run.field.enemies() if enemy != owner]
+    if not run.state.raid:
+        return others
+    unaided = ("boss", "chief") if run.creature(owner).rank == "chief" else ("boss",)
+    return [it for it in others if run.creature(it).rank not in unaided]
 
 
 def holds(run: Run, condition: Condition, happening: Happening) -> bool:
@@ -98,8 +103,19 @@ def holds(run: Run, condition: Condition, happening: Happening) -> bool:
             return is_lesser(run, subject) == (condition == "lesser")
 
 
+def is_shielded(run: Run, enemy: int) -> bool:
+    """Whether a rule of its own now lessens every blow, because it has allies."""
+    taking = (it for it in run.creature(enemy).rules if it.on == "taking")
+    has_rule = any(it.when == ("escorted",) and at_level(it.amount, 1) < 0 for it in taking)
+    return has_rule and bool(allies_of(run, enemy))
+
+
 def is_lesser(run: Run, fighter: int) -> bool:
     return fighter != HERO and run.creature(fighter).rank == "lesser"
+
+
+def is_boss(run: Run, fighter: int) -> bool:
+    return fighter != HERO and fighter in run.fighters and run.creature(fighter).rank == "boss"
 
 
 def _health_share(run: Run, fighter: int) -> float:

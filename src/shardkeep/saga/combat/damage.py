@@ -30,6 +30,7 @@ class Origin(NamedTuple):
     source: str  # the id that is credited with it
     by: int = NOBODY  # the fighter, soldier or building that is seen to do it
     depth: int = 0
+    is_burst: bool = False  # it is overkill, or answers a death
 
 
 def health_of(run: Run, target: int) -> int:
@@ -185,6 +186,9 @@ def _after_guard(run: Run, target: int, amount: int) -> int:
 def _record(run: Run, origin: Origin, target: int, amount: int) -> int:
     """Credit damage that is about to be dealt, and queue what a death brings. Returns it."""
     health, tally, field = health_of(run, target), run.state.tally, run.field
+    if origin.is_burst and conditions.is_boss(run, target):
+        most = percent_of(run.fighters[target].max_health, run.rules.statuses.burst_cap)
+        amount = min(amount, most)
     if amount >= health and target in run.fighters:
         dying = Happening("dying", target, origin.owner, depth=origin.depth)
         for active, _ in conditions.answering(run, dying):

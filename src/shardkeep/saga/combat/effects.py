@@ -87,6 +87,8 @@ def perform(
     if targets := list(dict.fromkeys(target for _, found in planned for target in found)):
         run.emit(events.Fired(source, building.id if building else owner, targets))
     for effect, recipients in planned:
+        is_burst = effect.of == "overkill" or happening.trigger in ("kill", "death")
+        origin = origin._replace(is_burst=is_burst)
         for recipient in recipients:
             amount = _amount(run, effect, level, happening, recipient)
             if effect.do == "summon":
@@ -153,6 +155,8 @@ def _recipients(run: Run, effect: Effect, happening: Happening) -> list[int]:
     elif whom in ("near", "around"):
         is_near = happening.near if happening.trigger == "death" else owner in run.field.near(HERO)
         found = [HERO] if is_near else []
+    elif whom in ("target", None) and happening.trigger == "hit":
+        found = [happening.subject]  # who may be a soldier
     else:
         found = [HERO]
     if effect.do == "summon":

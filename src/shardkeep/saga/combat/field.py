@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.engine.core.run import BaseRun
+from shardkeep.saga.content.schema import Ability
 from shardkeep.saga.state import FieldName, Fighter
 
 
@@ -53,6 +54,10 @@ class Field(ABC):
     @abstractmethod
     def add_soldier(self, soldier: int) -> None:
         """Take in a soldier who has just joined."""
+
+    def stance(self, enemy: int) -> Ability | None:
+        """What it has, besides its own rules, from the move that it intends."""
+        return None
 
     def riposte(self) -> int:
         """The strength, in percent, of the hero's answer to a blow that is stopped whole."""

@@ -48,11 +48,13 @@ class Kit:
     def __init__(self, abilities: Iterable[tuple[str, Ability, int]]) -> None:
         self.stats = Counter[Stat]()
         rules: dict[str, list[ActiveRule]] = defaultdict(list)
+        seen = Counter[str]()  # rules, by source
         for source, ability, level in abilities:
             for stat, levels in ability.stats.items():
                 self.stats[stat] += at_level(levels, level)
-            for index, rule in enumerate(ability.rules):
+            for index, rule in enumerate(ability.rules, seen[source]):
                 rules[rule.on].append(ActiveRule(rule, level, source, f"{source}.{index}"))
+            seen[source] += len(ability.rules)
         self.rules = dict(rules)
 
     def without_chance(self) -> "Kit":

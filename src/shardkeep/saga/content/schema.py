@@ -193,6 +193,7 @@ class Move(Described, frozen=True, kw_only=True):
     times: Few = 1
     is_heavy: bool = False  # it is met with a mini-game
     effects: tuple[Effect, ...] = ()
+    stance: Ability | None = None  # that it has while it intends this move, until enemies act
 
 
 class AtGate(Entry, frozen=True, kw_only=True):
@@ -231,6 +232,7 @@ class Act(Entry, frozen=True, kw_only=True):
     damage: Positive
     roamer: str
     intruder: str
+    brute: str | None = None  # waits halfway round the road
     bosses: Positive = 100  # percent of that health, for a boss
     creatures: Whole = 0  # more from each lair, each lap
 
@@ -286,6 +288,7 @@ class StatusRules(Entry, frozen=True):
     weaken: Whole  # percent
     stagger_beats: Positive
     poise: dict[Literal["lesser", "chief", "boss"], Positive]  # the staggers that each takes
+    burst_cap: Positive  # percent of a boss's health, the most that a death or overkill deals him
     deepest_chain: Few
     longest_chain: Positive
 
@@ -302,6 +305,7 @@ class DayRules(Entry, frozen=True):
     roamers: Whole  # each lap
     planted: Annotated[int, Meta(ge=0, le=5)]  # lairs that the Keeper builds each day
     intruder_laps: tuple[Whole, ...]
+    brute_laps: tuple[Whole, ...]
     creatures: Levels  # from a lair, each lap
     tier_power: Levels  # percent of their health and damage
     meter: Positive
@@ -356,8 +360,11 @@ class Finale(Entry, frozen=True):
 
     act: Act
     in_the_yard: str
+    creatures: Levels  # that he calls with a tithe, besides their chief
+    chief_health: Positive  # percent, for that chief
     health_per_idle_relic: Whole
     relic_rest: Whole  # beats between the uses of a wielded rule that the hero cannot dodge
+    relic_scale: Few  # times as many points of guard or health as a relic gives the hero
     body: str
     at_the_door: str
 

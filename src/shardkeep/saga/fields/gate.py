@@ -23,7 +23,7 @@ from shardkeep.saga import events
 from shardkeep.saga.combat.effects import Hooks
 from shardkeep.saga.combat.field import Field
 from shardkeep.saga.content.derived import Content
-from shardkeep.saga.content.schema import Creature
+from shardkeep.saga.content.schema import Ability, Creature
 from shardkeep.saga.fields.gate_behaviours import FollowsCycle, MakesMove, Night, moves_of
 from shardkeep.saga.fields.road import USUAL_BLOW
 from shardkeep.saga.fields.soldiers import change_soldier_health
@@ -150,6 +150,13 @@ class GateField(Field):
             body.intent = Intent()
         else:
             self._run.fighters[enemy].misses_turn = True
+
+    def stance(self, enemy: int) -> Ability | None:
+        body = self._find(enemy)
+        if not (body and body.intent) or self.gate.enemies_turn == self.ruleset.battle.turn:
+            return None
+        moves = moves_of(self._run.creature(enemy))
+        return next((moves[key].stance for key in body.intent.moves), None)
 
     def riposte(self) -> int:
         is_guarding = self.gate.guarded_turn == self.ruleset.battle.turn

@@ -12,6 +12,7 @@ from shardkeep.campaigns.loop.behaviours.items import Ranged
 from shardkeep.campaigns.loop.content.derived import BuildingKind, EnemyKind, ItemKind
 from shardkeep.campaigns.loop.content.derived import Content as LoopContent
 from shardkeep.campaigns.loop.content.loading import loop_content
+from shardkeep.campaigns.loop.content.schema import Boss
 from shardkeep.campaigns.loop.rules import attacks, inventory
 from shardkeep.campaigns.loop.run import Run as LoopRun
 from shardkeep.campaigns.loop.state import Building, Enemy, Item, hundredths
@@ -70,16 +71,18 @@ def road_content(content: Content) -> LoopContent:
         soldier=replace(base.rules.soldier, health=tables.rules.soldier.health),
         rewards=replace(base.rules.rewards, **nothing),
     )
+    brutes = {act.brute for act in content.acts}
     return replace(
         base,
         rules=rules,
-        enemies={kind: _enemy(spec) for kind, spec in tables.creatures.items()},
+        enemies={kind: _enemy(spec, kind in brutes) for kind, spec in tables.creatures.items()},
         buildings={kind: _building(content, kind) for kind in content.buildings},
         items={kind: _weapon(spec) for kind, spec in tables.weapons.items()},
     )
 
 
-def _enemy(spec: Creature) -> EnemyKind:
+def _enemy(spec: Creature, is_brute: bool) -> EnemyKind:
+    """Loop takes a brute for a boss, so everyone aims at it first."""
     return EnemyKind(
         name=spec.name,
         health=spec.health,
@@ -88,6 +91,7 @@ def _enemy(spec: Creature) -> EnemyKind:
         support_radius=max(2, spec.road.range),
         step_chance=0 if spec.road.marches else spec.road.step_chance,
         rounds_per_attack=spec.road.rounds_per_attack,
+        boss=Boss(cycles=0) if is_brute else None,
         behaviours=(),
     )
 

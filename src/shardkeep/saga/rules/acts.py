@@ -6,9 +6,9 @@ from typing import Literal
 from shardkeep.saga import events
 from shardkeep.saga.combat import stats
 from shardkeep.saga.fields.switching import switch
-from shardkeep.saga.rules import building, day, line_up, night, offers, picking, raids, tithed
+from shardkeep.saga.rules import building, day, night, offers, picking, raids, tithed, yard
 from shardkeep.saga.run import Run
-from shardkeep.saga.state import Arrival, Phase, Step
+from shardkeep.saga.state import Phase, Step
 
 
 def proceed(run: Run) -> None:
@@ -88,9 +88,7 @@ def _spoils(run: Run) -> None:
 
 
 def _yard(run: Run) -> None:
-    assert run.rules.finale
-    keeper = Arrival(run.rules.finale.in_the_yard, line_up.DOORSTEP)
-    raids.begin(run, run.state.land.road[0], [], [[keeper]])
+    raids.begin(run, run.state.land.road[0], [], yard.waves(run))
 
 
 def _march(run: Run) -> None:

@@ -45,7 +45,7 @@ def marchers_start(run: Run) -> int:
 
 
 def roll_strays(run: Run, lap: int) -> list[Arrival]:
-    """The roamers of a lap, counted from 0, and its intruder if it has one."""
+    """The roamers of a lap, counted from 0, and its intruder and its brute if it has them."""
     act, day, last = run.act, run.rules.day, marchers_start(run)
     strays = [
         Arrival(act.roamer, run.dice.between(CLEAR_OF_CASTLE, last)) for _ in range(day.roamers)
@@ -54,6 +54,8 @@ def roll_strays(run: Run, lap: int) -> list[Arrival]:
         packs = [arrival.place for arrival in _from_lairs(run) or strays]
         marches = run.tables.creatures[act.intruder].road.marches
         strays.append(Arrival(act.intruder, last if marches or not packs else run.dice.pick(packs)))
+    if act.brute and lap + 1 in day.brute_laps:
+        strays.append(Arrival(act.brute, len(run.state.land.road) // 2))
     return strays
 
 

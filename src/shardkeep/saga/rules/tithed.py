@@ -17,14 +17,23 @@ def keepers_relics(run: Run) -> list[Held]:
 
 
 def arm(run: Run, keeper: Fighter, taken: list[Held]) -> None:
-    """A relic from which he has no rule gives him health instead."""
+    keeper.max_health = health_with(run, keeper.max_health, taken)
+    wield(run, keeper, taken)
+
+
+def wield(run: Run, keeper: Fighter, taken: list[Held]) -> None:
+    keeper.wields = [held for held in taken if as_wielded(run.tables, held.kind)]
+    run.refit()
+
+
+def health_with(run: Run, health: int, taken: list[Held]) -> int:
+    """What these relics make of his health. One from which he has no rule adds to it."""
     finale, relics = run.rules.finale, run.tables.relics
     assert finale
-    keeper.wields = [held for held in taken if as_wielded(run.tables, held.kind)]
-    idle = len(taken) - len(keeper.wields)
-    extra = sum(at_level(relics[it.kind].stats.get("health", 0), it.level) for it in keeper.wields)
-    health = keeper.max_health + idle * finale.health_per_idle_relic
-    keeper.max_health = max(1, stats.percent_of(health, 100 + extra))
+    idle = sum(not as_wielded(run.tables, it.kind) for it in taken)
+    health += idle * finale.health_per_idle_relic
+    extra = sum(at_level(relics[it.kind].stats.get("health", 0), it.level) for it in taken)
+    return max(1, stats.percent_of(health, 100 + extra))
 
 
 def send_marching(run: Run) -> None:

@@ -7,7 +7,7 @@ from shardkeep.saga import events
 from shardkeep.saga.combat import effects
 from shardkeep.saga.content.schema import at_level
 from shardkeep.saga.fields.raid import RaidField
-from shardkeep.saga.rules import line_up, raid_allies, tithed
+from shardkeep.saga.rules import line_up, raid_allies, yard
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import Arrival, Raid
 
@@ -24,12 +24,14 @@ def advance(run: Run, field: RaidField) -> bool:
         return False
     if _gives_up(run, field):
         _rout(run, field)
+    elif run.is_finale and yard.is_wave_spent(run, field):
+        _begin_wave(run, field)
     if raid.waiting:
         if now >= raid.next_spawn:
             _bring_in(run, field, 1)
     elif not field.scene.mobs:
         field.scene.shots, field.scene.threats, raid.volleys, raid.flees_at = [], [], [], None
-        if not raid.waves:
+        if not raid.waves or run.is_finale:
             return True
         raid.rests_until = now + ticks(run.rules.raid.rest_s)
         run.emit(events.WaveEnded(raid.wave_count - len(raid.waves)))
@@ -45,6 +47,8 @@ def _begin_wave(run: Run, field: RaidField) -> None:
         raid.flees_at = field.ruleset.state.tick + ticks(seconds)
     run.emit(events.WaveBegan(raid.wave_count - len(raid.waves), raid.wave_count))
     _bring_in(run, field, run.rules.raid.opening_count)
+    if run.is_finale:
+        yard.take_up_tithe(run, field)
     for helper, _ in field.sites:
         raid_allies.fire_salvo(run, field, helper)
     effects.trigger(run, "begin")
@@ -52,6 +56,8 @@ def _begin_wave(run: Run, field: RaidField) -> None:
 
 def _gives_up(run: Run, field: RaidField) -> bool:
     raid = field.raid
+    if run.is_finale:
+        return yard.find_keeper(run, field) is None
     if raid.flees_at is not None:
         return field.ruleset.state.tick >= raid.flees_at
     if not field.plan.chief_leads:
@@ -75,9 +81,10 @@ def _bring_in(run: Run, field: RaidField, count: int) -> None:
     count = min(count, field.most_at_once - present, len(raid.waiting))
     for index in range(count):
         arrival = raid.waiting.pop(0)
-        fighter = line_up.new_fighter(run, field.plan, arrival.kind, arrival.tier)
-        if not raid.lairs:
-            tithed.arm(run, fighter, run.state.tithed)
+        if run.is_finale:
+            fighter = yard.new_fighter(run, arrival)
+        else:
+            fighter = line_up.new_fighter(run, field.plan, arrival.kind, arrival.tier)
         raid.next_spawn = field.ruleset.state.tick + ticks(run.rules.raid.spawn_s)
         spot = _spot_for(run, field, arrival, index / count)
         effects.trigger(run, "begin", field.spawn(fighter, spot).id)
@@ -86,7 +93,7 @@ def _bring_in(run: Run, field: RaidField, count: int) -> None:
 def _spot_for(run: Run, field: RaidField, arrival: Arrival, turn: float) -> Point:
     """`turn` is its share of the way round an ambush's ring."""
     raid, hero, arena, plan = field.raid, field.hero, field.arena, field.plan
-    if run.tables.creatures[arrival.kind].rank != "lesser":
+    if run.tables.creatures[arrival.kind].rank != "lesser" and arrival.place == line_up.DOORSTEP:
         lair = _lair_of(run, raid, arrival.kind)
         return arena.doorstep((lair.x, lair.y) if lair else raid.centre)
     if arrival.kind in plan.posts:

@@ -6,7 +6,7 @@ from shardkeep.saga.combat import stats, synergy
 from shardkeep.saga.content.schema import TOP_LEVEL, Ability, Lair, Move, Power, at_level
 from shardkeep.saga.content.wielding import as_wielded, suits_him
 from shardkeep.saga.fields.raid import weapon_look
-from shardkeep.saga.rules import building, siting
+from shardkeep.saga.rules import building, siting, yard
 from shardkeep.saga.rules.arrivals import creatures_each_lap
 from shardkeep.saga.rules.offers import held_relic, trophy
 from shardkeep.saga.run import Run
@@ -150,6 +150,9 @@ def tithe_note(run: Run, held: Held) -> Note:
 def _tithe(run: Run, held: Held) -> Caption:
     plain = relic_caption(run, held.kind, held.level)
     notes = [tithe_note(run, held)]
+    if run.rules.finale and (lair := yard.lair_called_by(run, held.kind)):
+        chief = run.tables.creatures[lair.chief].name
+        notes.append(Note(lair.chief, tr("With it he calls {chief}.", chief=chief), "bad"))
     if held.level > 1:
         words = tr_count(
             "Another relic of yours rises {count} level.",
@@ -218,7 +221,8 @@ def move_note(move: Move, damage: int) -> Note:
         parts.append(tr("Hits {times} times for {damage}.", times=move.times, damage=size))
     elif size:
         parts.append(tr("Hits for {damage}.", damage=size))
-    words = tr("{move}: {effect}", move=move.name, effect=paragraph([*parts, describe(move)]))
+    parts += [describe(it) for it in (move, move.stance) if it]
+    words = tr("{move}: {effect}", move=move.name, effect=paragraph(parts))
     return Note("charging" if move.is_heavy else "sword" if size else "summoning", words.strip())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shardkeep.saga.combat import stats
-from shardkeep.saga.content.schema import Action, Effect, Move, at_level
+from shardkeep.saga.content.schema import Ability, Action, Effect, Move, at_level
 from shardkeep.saga.fields.gate_behaviours import moves_of
 from shardkeep.saga.rules import forecast, night
 from shardkeep.saga.run import Run
@@ -19,6 +19,7 @@ class CycleMove(NamedTuple):
     effect: str  # a sentence, if it does more than strike
     action: Action | None  # of that effect
     is_now: bool
+    stance: Ability | None
 
 
 class Cycle(NamedTuple):
@@ -36,13 +37,23 @@ class Plan(NamedTuple):
 
 
 def see_plans(run: Run, enemy: int) -> list[Plan]:
-    """The effect of its move, and then what it does in every beat."""
+    """The effect of its move, what it does in every beat, and its stance."""
     creature, body = run.creature(enemy), night.field_of(run).ruleset.find_enemy(enemy)
     moves = [moves_of(creature)[key] for key in body.intent.moves] if body and body.intent else []
     plans = [_plan(move.effects, describe_move(move)) for move in moves if move.effects]
     if steady := [rule for rule in creature.rules if rule.on == "beat" and rule.every == 1]:
         plans.append(_plan(steady, describe(creature).rstrip(".")))
+    if (stance := run.field.stance(enemy)) and stance.rules:
+        plans.append(_plan_of_stance(run, enemy, stance))
     return plans
+
+
+def _plan_of_stance(run: Run, enemy: int, stance: Ability) -> Plan:
+    rule, text = stance.rules[0], describe(stance).rstrip(".")
+    amount = at_level(rule.amount, 1)
+    if rule.of == "might":
+        return Plan(rule.do, text, stats.percent_of(stats.might(run, enemy), amount), "")
+    return Plan(rule.do, text, amount, "%") if rule.do == "scale" else _plan([rule], text)
 
 
 def covered_attacker(run: Run) -> int | None:
@@ -94,6 +105,7 @@ def see_cycle(run: Run) -> Cycle | None:
                     describe(move),
                     move.effects[0].do if move.effects else None,
                     index == now,
+                    move.stance,
                 )
                 for index, move in enumerate(moves)
             ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shardkeep.saga.combat.stats import percent_of
 from shardkeep.saga.content.schema import Action, Condition, Effect, Relic, Rule, Stat, at_level
-from shardkeep.saga.content.wielding import TRIGGERS, as_wielded
+from shardkeep.saga.content.wielding import NEVER_OF_THE_HERO, TRIGGERS, as_wielded
 from shardkeep.saga.events import Fired
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Held
@@ -41,7 +41,6 @@ CONDITIONS: dict[Condition, str] = {
     "healthy": tr_later("{gain} if he has four fifths of his health"),
     "escorted": tr_later("{gain} if he has a servant"),
 }
-NEVER_OF_THE_HERO: set[Condition] = {"staggered", "entranced", "lesser"}
 STATS: dict[Stat, str] = {
     "might": tr_later("He gains {amount} Might."),
     "armour": tr_later("He gains {amount} Armour."),

@@ -198,8 +198,9 @@ class SagaPages(PageSource):
         lairs = {card: it.lair for card, it in tables.cards.items() if it.lair}
         if homes := [card for card, it in lairs.items() if kind in dwellers(it)]:
             lines.append(tr("Its lair: {names}.", names=self._names("cards", homes)))
-        for act in (act for act in tables.acts.values() if kind in (act.roamer, act.intruder)):
-            lines.append(tr("It comes onto the road in {place}.", place=act.name))
+        for act in tables.acts.values():
+            if kind in (act.roamer, act.intruder, act.brute):
+                lines.append(tr("It comes onto the road in {place}.", place=act.name))
         for shard in (shard for shard in tables.shards.values() if shard.boss == kind):
             lines.append(tr("Its shard gives you {power}.", power=shard.name))
         lines.append(tr("Its numbers grow from act to act, and with the tier of any lair."))

@@ -135,7 +135,7 @@ def _blow_text(blow: Blow) -> str:
 
 
 def _draw_countdown(context: GateContext, left: float, right: tuple[float, float]) -> None:
-    """Until Dread is near, its place says what else takes an action."""
+    """Until Dread is near, its place tells the boss's stance, or what else takes an action."""
     is_near = context.tables.rules.dread.from_turn - context.view.turn <= DREAD_WARNING
     if is_near and (countdowns := context.view.countdowns):
         text, is_due = countdowns[0]
@@ -145,8 +145,11 @@ def _draw_countdown(context: GateContext, left: float, right: tuple[float, float
         tip = widgets.plain_tip(tr("Dread"), dread_rule(context.game.run))
         widgets.explain(context.ui, "countdowns", box, tip)
     else:
-        words = tr("A flask, shard or horn takes one too.")
-        context.ui.canvas.text(words, (left, right[1]), 15, palette.CREAM, fit=right[0] - left)
+        words, colour = tr("A flask, shard or horn takes one too."), palette.CREAM
+        moves = context.cycle.moves if context.cycle and not context.is_move_lost else []
+        if stance := next((move.stance for move in moves if move.is_now), None):
+            words, colour = describe(stance), palette.GOLD
+        context.ui.canvas.text(words, (left, right[1]), 15, colour, fit=right[0] - left)
 
 
 def _draw_cycle(ui: Ui, cycle: Cycle, box: FRect, *, is_lost: bool) -> None:
@@ -195,7 +198,10 @@ def _draw_move(
         )
     if move.is_heavy:
         lines.append(tr("You meet it with a mini-game, and a perfect defence strikes back."))
-    foot = tr("This turn") if move.is_now else tr("Mini-game") if move.is_heavy else ""
+    if move.stance:
+        lines.append(tr("{move}: {effect}", move=move.stance.name, effect=describe(move.stance)))
+    later = tr("Mini-game") if move.is_heavy else move.stance.name if move.stance else ""
+    foot = tr("This turn") if move.is_now else later
     if is_lost:
         foot, cross = tr("Staggered"), widgets.square((card.centerx, y), 34)
         canvas.shape(chrome.glyph, cross, chrome.CROSS, palette.GOLD)

@@ -186,6 +186,8 @@ class GateDirector(Director):
         if event.source in tables.shards:
             self._has_swung = True
             return ShownAction(owner, "cast", Missile(event.source, 76, 700), "wind_up", targets)
+        if owner.is_enemy and not targets:  # it only changed a blow
+            return None
         if owner.is_enemy and not (is_harmful and owner.has_acted):  # or else its blow carried it
             return ShownAction(
                 owner, "cast", palette.VIOLET if is_harmful else palette.LIME, "wind_up", targets

@@ -16,6 +16,8 @@ from shardkeep.ui.saga.hud.statuses import ICONS
 
 def action_icon(action: Action) -> str:
     """An action's icon, which is that of the status it gives, if it gives one."""
+    if action == "scale":
+        return "target"
     of_status = (icon for status, icon in ICONS.items() if status == action)
     return next(of_status, appearance().omens[OMENS.get(action, "drain")])
 

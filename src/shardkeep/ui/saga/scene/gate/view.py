@@ -1,5 +1,6 @@
 """The Gate: Keeper's arena before the Castle, with the hero's soldiers and buildings in it."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -33,6 +34,7 @@ from shardkeep.ui.saga.scene.field_view import FieldView
 from shardkeep.ui.saga.scene.gate.cast import post_allies
 from shardkeep.ui.saga.scene.gate.context import GateContext
 from shardkeep.ui.saga.scene.gate.controls import draw_strip
+from shardkeep.ui.saga.scene.gate.director import Headline
 from shardkeep.ui.saga.scene.gate.signs import stakes
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
@@ -216,9 +218,19 @@ class GateView(FieldView):
             keeper.ui.controls.add(Control("skip", layout.field, keeper.skip, SKIP_KEYS))
         self._announce(canvas, layout)
 
+    def _stance_headline(self) -> Headline | None:
+        """It stands for as long as the hero can act on it."""
+        run = self.context.run
+        for enemy in self.field.enemies():
+            if stance := self.field.stance(enemy):
+                return Headline(run.fighters[enemy].kind, stance.name, describe(stance), math.inf)
+        return None
+
     def _announce(self, canvas: Canvas, layout: Layout) -> None:
         headline = self.director.headline
         if not headline or self.director.clock > headline.until:
+            headline = None if self.is_busy else self._stance_headline()
+        if not headline:
             return
         title = canvas.lettering(headline.title, 32, palette.GOLD, "heading", is_outlined=True)
         text = canvas.lettering(headline.text, 18, palette.TEXT)

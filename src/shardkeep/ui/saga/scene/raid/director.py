@@ -5,10 +5,13 @@ from shardkeep.campaigns.realms.space.shapes import Circle
 from shardkeep.engine.core.messages import Event
 from shardkeep.saga import events
 from shardkeep.saga.fields.raid import RaidField
+from shardkeep.saga.rules.yard import lair_called_by
 from shardkeep.saga.state import HERO
+from shardkeep.saga.text.captions import tithe_note
 from shardkeep.saga.text.descriptions import describe
 from shardkeep.saga.text.sites import plan_words
 from shardkeep.text import all_of, tr, tr_count
+from shardkeep.text.punctuation import paragraph
 from shardkeep.ui.art import palette
 from shardkeep.ui.play.clips import IMPACT
 from shardkeep.ui.realms.hud.banner import Banner
@@ -29,7 +32,7 @@ from shardkeep.ui.saga.scene.raid.rousing import set_off
 from shardkeep.ui.saga.scene.raid.stage import ArenaStage
 
 APPEAR_SECONDS, CHIEF_BANNER_SECONDS, FALL_SECONDS = 0.6, 2.6, 1.2
-ROUSE_FREEZE = 0.14
+ROUSE_FREEZE, TITHE_SECONDS = 0.14, 3.0
 MOST_STREAMS = 2  # from one building at once; more would hide the fight
 COLLAPSE_DELAY = 0.45  # while the camera finds the lair
 
@@ -65,6 +68,8 @@ class RaidDirector:
                 stage.say(HERO, words, palette.CREAM, 22, 1.6)
             case events.Emerged(target) if target in stage.actors:
                 self._emerge(stage.actors[target])
+            case events.RelicWielded(kind, keeper):
+                self._show_tithe(kind, keeper)
             case events.Escaped():
                 self._is_routed = True
             case events.Fired(_, owner, targets) if owner in stage.buildings.sites:
@@ -105,7 +110,7 @@ class RaidDirector:
 
     def _emerge(self, actor: Actor) -> None:
         self._raise_dust(actor)
-        if not actor.stats.is_boss:
+        if not actor.stats.is_boss or (self._run.is_finale and self._chiefs):
             actor.gesture = Gesture("appear", self._clock.time, APPEAR_SECONDS)
             self._ui.speaker.play("spawn")
             return
@@ -119,12 +124,22 @@ class RaidDirector:
             return plan_words(self._run, self._raid.lairs)
         if len(self._chiefs) > 1:
             return tr("They make their last stand together.")
-        chief = self._chiefs[0]
-        tables, fighter = self._run.tables, self._run.fighters.get(chief.mob.id)
-        if fighter and fighter.wields:
-            relics = all_of([tables.relics[held.kind].name for held in fighter.wields])
-            return tr("He wields your {relics}.", relics=relics)
-        return describe(tables.creatures[chief.mob.kind]) or tr("The last wave has come.")
+        chief = self._run.tables.creatures[self._chiefs[0].mob.kind]
+        return describe(chief) or tr("The last wave has come.")
+
+    def _show_tithe(self, kind: str, keeper: int) -> None:
+        """Play stands still while the Keeper takes it up, so that the banner can be read."""
+        run = self._run
+        held = next(it for it in run.state.tithed if it.kind == kind)
+        lines = [tithe_note(run, held).text]
+        if lair := lair_called_by(run, kind):
+            chief = run.tables.creatures[lair.chief].name
+            lines.append(tr("{chief} comes, and shields him until all have fallen.", chief=chief))
+        if keeper in self._stage.actors:
+            self._boss_scenes.introduce(self._stage.actors[keeper])
+        self._clock.hold(TITHE_SECONDS)
+        title = tr("The Keeper takes up your {relic}", relic=run.tables.relics[kind].name)
+        self._banner.introduce(title, paragraph(lines), TITHE_SECONDS + 1.5)
 
     def _work(self, building: int, targets: list[int]) -> None:
         """A trap bites, a building serves the hero, or its aura reaches him."""

@@ -10,6 +10,7 @@ from pygame import FRect
 from shardkeep.campaigns.realms.content.schema import TICKS_PER_SECOND
 from shardkeep.campaigns.realms.state import Mob
 from shardkeep.saga import view
+from shardkeep.saga.combat import conditions
 from shardkeep.saga.commands import Withdraw
 from shardkeep.saga.fields.raid import RaidField
 from shardkeep.saga.state import Held
@@ -123,14 +124,18 @@ class RaidPanels:
             self._field.ruleset.stats(mob).max_health,
             self._run.tables.creatures[mob.kind].name,
         )
+        is_current = self._field is self._run.field
+        is_shielded = is_current and conditions.is_shielded(self._run, mob.id)
 
         def paint() -> None:
             canvas.heading(name, (bar.centerx, bar.top - 14), 22, palette.CREAM, fit=bar.w)
-            label = f"{number(mob.health)} / {number(most)}"
-            widgets.bar(canvas, bar, mob.health / most, palette.RED, label)
+            colour, health = palette.BLUE if is_shielded else palette.RED, number(mob.health)
+            widgets.bar(canvas, bar, mob.health / most, colour, f"{health} / {number(most)}")
+            if is_shielded:
+                canvas.sprite("shield", (bar.left + 16, bar.centery), 32)
 
-        self._chief_memos[mob.id].draw((mob.health, most, bar), paint)
-        if self._field is self._run.field:
+        self._chief_memos[mob.id].draw((mob.health, most, is_shielded, bar), paint)
+        if is_current:
             fighter = self._run.fighters[mob.id]
             for index, held in enumerate(fighter.wields):
                 box = FRect(bar.left + index * (WIELDED + 4), bar.bottom + 2, WIELDED, WIELDED)

@@ -41,10 +41,11 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
     """The pace, the lap, the next card, and what the next lap brings. Returns what it covers."""
     ui, canvas, run = context.ui, context.ui.canvas, context.saga
     coming = Counter(arrival.kind for arrival in arrivals.next_lap(run))
-    rows, has_intruder = -(-len(coming) // FACES_ABREAST), run.act.intruder in coming
+    rows = -(-len(coming) // FACES_ABREAST)
     if column.h - LOWEST_CARD * ((len(run.road.hero.hand) + 1) // 2) < TALLEST_DAY:
         rows = min(1, rows)
-    below = 22 + FACE * rows + (20 if has_intruder else 0)
+    menace = next((it for it in (run.act.brute, run.act.intruder) if it and it in coming), None)
+    below = 22 + FACE * rows + (20 if menace else 0)
     drop = 18 if ui.prompts.device == "pad" else 0  # for the triggers' prompts
     height = 176 if run.is_finale else 124 + RAIDS
     panel = column.move_to(h=drop + height + (below + 4 if coming else 0))
@@ -80,8 +81,8 @@ def draw_day(context: RoadContext, clock: RoadClock, column: FRect) -> FRect:
             "Next lap: {count} creature", "Next lap: {count} creatures", coming.total()
         )
         canvas.text(words, (row.centerx, row.top + 11), 15, palette.TEXT, "center", row.w)
-        if has_intruder:
-            words = tr("Beware: {creature}", creature=run.tables.creatures[run.act.intruder].name)
+        if menace:
+            words = tr("Beware: {creature}", creature=run.tables.creatures[menace].name)
             canvas.text(words, (row.centerx, row.bottom - 8), 15, palette.WOUND, "center", row.w)
         for index in range(rows):
             faces = list(coming.items())[index::rows]

@@ -49,7 +49,8 @@ class RoadStage(Stage):
     def expected(self) -> Iterator[tuple[str, int]]:
         run = self._saga
         if run.state.phase == "day":
-            yield from ((kind, 0) for kind in (run.act.roamer, run.act.intruder))
+            strays = (run.act.roamer, run.act.intruder, run.act.brute)
+            yield from ((kind, 0) for kind in strays if kind)
             for building in run.lairs():
                 lair = run.content.card_of(building.kind).lair
                 assert lair
