@@ -40,7 +40,8 @@ def holding(*rules, **stats):
             {"health": -50, "flask_heal": -30},
             "When he hits you, he gives you 3 Bleed. But he has 50% less health.",
         ),
-        (BLEEDS | {"when": ["staggered"]}, {}, "He will wield it, and gain nothing."),
+        (BLEEDS | {"when": ["staggered"]}, {}, "He cannot use it, and gains 200 health."),
+        (BLEEDS | {"do": "hurt", "to": "self"}, {}, "He will wield it, and gain nothing."),
     ],
 )
 def test_it_says_when_he_gains_and_what(rule, stats, text):
@@ -66,7 +67,7 @@ def test_a_relic_on_the_beat_acts_as_often_as_it_says_in_the_yard_and_at_the_doo
 
 @pytest.mark.parametrize(
     ("targets", "words"),
-    [([HERO], "he gives you 3 Bleed"), ([7], "he heals by 9"), ([], "he deals 40% more damage")],
+    [([HERO], "he gives you 3 Bleed"), ([7], "he heals by 180"), ([], "he deals 40% more damage")],
 )
 def test_a_deed_is_that_of_the_rule_that_fired(targets, words):
     heals = {"on": "beat", "do": "heal", "amount": 9}

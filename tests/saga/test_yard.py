@@ -11,7 +11,7 @@ from tests.saga.test_raid_plans import present, slay, wait
 
 TITHES = [Held("barbed_edge"), Held("hot_coal", 2), Held("kite_shield")]
 TABLES = {
-    "rules": {"finale": {"creatures": [2, 3, 4], "relic_scale": 20, "act": {"health": 100}}},
+    "rules": {"finale": {"creatures": [2, 3, 4], "act": {"health": 100}}},
     "creatures": {"keeper": {"health": 900}},
     "relics": {"kite_shield": {"text": "", "rules": [{"on": "begin", "do": "guard", "amount": 3}]}},
 }

@@ -8,6 +8,7 @@ from shardkeep.saga.rules import offers, picking
 from shardkeep.saga.state import Held, Option
 from shardkeep.saga.text.captions import caption
 from shardkeep.ui.saga.offers.card_face import fit_cards, has_room
+from shardkeep.ui.saga.offers.counter import tithe_cards
 from tests.saga.staging import Fight, first_day, place, relic, set_health
 from tests.ui.reading import tooltip, words_on
 
@@ -158,9 +159,12 @@ def test_every_card_keeps_all_its_words_in_the_smallest_window(driver):
         ("card", tables.cards, (312, 162)),
     ):
         for kind in kinds:
-            for occasion in ("prize", "tithe"):
-                words = caption(run, occasion, Option(what, kind))
-                assert has_room(canvas, words, size, fit_cards(canvas, [words], size)), kind
+            rows = [[caption(run, "prize", Option(what, kind))]]
+            if what == "relic":
+                rows += [tithe_cards(caption(run, "tithe", Option(what, kind, n))) for n in (1, 3)]
+            for row in rows:
+                fit = fit_cards(canvas, row, size)
+                assert all(has_room(canvas, words, size, fit) for words in row), kind
 
 
 @pytest.mark.parametrize("is_on_pad", [False, True])
@@ -195,7 +199,7 @@ def test_the_tithe_says_what_the_keeper_gets_and_is_confirmed_with_no_mouse(driv
     driver.choose("option:1", is_on_pad=is_on_pad)
     assert held(game) == ["hot_coal", "charm"]
     note = driver.play.offers.shown.captions[1].notes[0]
-    assert note.text == "As the fight begins, he gains 6 guard. He gains 2 Might."
+    assert note.text == "As the fight begins, he gains 120 guard. He gains 2 Might."
     assert driver.ui.focus.is_at("confirm")
     driver.choose("confirm", is_on_pad=is_on_pad)
     assert held(game) == ["hot_coal"]

@@ -122,7 +122,7 @@ def test_a_tithe_that_acts_for_the_keeper_is_called_out_and_counted(resume):
     context.reveal(Fired("barbed_edge", HERO, [chief]))
     assert "He uses" not in words_on(driver)
     context.reveal(Fired("barbed_edge", chief, [HERO]))
-    assert {"He uses your Barbed Edge", "He gives you 5 Bleed."} <= {*words_on(driver).splitlines()}
+    assert {"He uses your Barbed Edge", "He gives you 7 Bleed."} <= {*words_on(driver).splitlines()}
     assert len(context.tithes_used["barbed_edge"]) == 1
 
 

@@ -74,9 +74,8 @@ def draw_counter(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animat
         widgets.button(context.ui, "confirm", button, label, take, palette.LEAF, refusal=refusal)
 
 
-def _draw_tithe(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animator) -> FRect:
-    """The relic as it is, as it will be, and the Keeper. Returns the room that he has."""
-    card, read = room.move_to(w=CARD[0]), shown.captions[shown.last_read]
+def tithe_cards(read: Caption) -> tuple[Caption, Caption]:
+    """The hero's side of a tithe, and the Keeper's."""
     use, *notes = read.notes
     mine = read._replace(notes=tuple(it for it in notes if it.tone == "good"))
     his = Caption(
@@ -88,6 +87,13 @@ def _draw_tithe(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animato
         families=read.families,
         mark="cursed",
     )
+    return mine, his
+
+
+def _draw_tithe(canvas: Canvas, shown: OpenOffer, room: FRect, animator: Animator) -> FRect:
+    """The relic as it is, as it will be, and the Keeper. Returns the room that he has."""
+    card, read = room.move_to(w=CARD[0]), shown.captions[shown.last_read]
+    mine, his = tithe_cards(read)
     other = card.move(CARD[0] + ARROW_ROOM, 0)
     canvas.put(shown.face(canvas, mine, card.size, [his]), card.center)
     canvas.put(shown.face(canvas, his, card.size, [mine]), other.center)
