@@ -3,6 +3,7 @@
 A screen declares each control as it draws it, so what is clicked is always what was seen.
 """
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple, Protocol
@@ -15,6 +16,7 @@ from shardkeep.ui.art.palette import INK
 from shardkeep.ui.toolkit.canvas import Point
 
 DRAG_DISTANCE = 8
+JITTER = 4  # units; a mouse that has moved less is still
 CTRL, SHIFT = 1 << 28, 1 << 27  # added to a key to make a chord; no key code uses these bits
 WAYS = {
     pygame.K_LEFT: (-1, 0),
@@ -82,6 +84,7 @@ class Controls:
     def __init__(self, refuse: Callable[[str], None]) -> None:
         self.mouse: Point = (-1.0, -1.0)
         self.hovered: str | None = None
+        self.sought: str | None = None  # what the mouse last moved over, not what came under it
         self.pressed: str | None = None
         self.right_pressed: str | None = None
         self.text_input: TextInput | None = None
@@ -89,6 +92,7 @@ class Controls:
         self.is_dragging = False
         self._refuse = refuse
         self._pressed_at: Point = self.mouse
+        self._sought_at: Point = self.mouse
         self._drawn: dict[str, Control] = {}
 
     @property
@@ -152,8 +156,10 @@ class Controls:
         return found
 
     def move_mouse(self, to: Point) -> None:
-        self.mouse = to
+        self.mouse, was_over = to, self.hovered
         self.under_mouse()
+        if self.hovered != was_over or math.dist(to, self._sought_at) >= JITTER:
+            self.sought, self._sought_at = self.hovered, to
         if held := self.find(self.pressed):
             self.is_dragging |= pygame.Vector2(to).distance_to(self._pressed_at) > DRAG_DISTANCE
             _call(held.drag)

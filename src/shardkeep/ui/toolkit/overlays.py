@@ -25,8 +25,11 @@ def draw_focus(ui: Ui) -> None:
 
 
 def draw_tooltip(ui: Ui) -> None:
+    """What merely comes under a still mouse opens no tooltip."""
     control = ui.controls.under_mouse()
-    if control is None or ui.controls.is_dragging or (ui.is_mouse_at_rest and not ui.focus.at):
+    if control is None or ui.controls.is_dragging:
+        return
+    if not ui.focus.at and (ui.is_mouse_at_rest or control.name != ui.controls.sought):
         return
     tip = control.tip() if control.tip else None
     if control.refusal:

@@ -18,7 +18,7 @@ from shardkeep.ui.input.keyboard import HeldKeys
 from shardkeep.ui.input.prompts import Prompts
 from shardkeep.ui.sound.speaker import Speaker
 from shardkeep.ui.toolkit.canvas import LAYOUT, Canvas, Point
-from shardkeep.ui.toolkit.controls import Controls
+from shardkeep.ui.toolkit.controls import JITTER, Controls
 from shardkeep.ui.toolkit.focus import Focus
 from shardkeep.ui.toolkit.memory import return_gaps
 from shardkeep.ui.toolkit.notices import Notices
@@ -159,7 +159,7 @@ class Ui:
     @property
     def is_mouse_at_rest(self) -> bool:
         """Whether it is still where it was when the last screen opened, pointing at nothing new."""
-        return math.dist(self._opened[1], self.controls.mouse) < 4
+        return math.dist(self._opened[1], self.controls.mouse) < JITTER
 
     def take_up_focus(self) -> None:
         """Turn the focus on, for a key other than an arrow that moves it."""
