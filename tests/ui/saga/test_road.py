@@ -13,7 +13,7 @@ from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.saga.combat import stats
 from shardkeep.saga.combat.stats import new_fighter
 from shardkeep.saga.fields import switching
-from shardkeep.saga.rules import offers, picking
+from shardkeep.saga.rules import arrivals, offers, picking
 from shardkeep.saga.state import Held
 from shardkeep.ui.art.scenes import has_scene
 from shardkeep.ui.art.sprites import Sprites
@@ -359,3 +359,39 @@ def test_each_act_has_its_own_road_ground_gate_weather_and_tune():
     assert [len(set(it)) for it in (gates, tunes, patches, roads, weather)] == [4] * 5
     assert all(has_scene(Sprites(), gate) for gate in gates)
     assert set(tunes) <= set(scores())
+
+
+def test_a_brute_stops_time_by_its_name_and_not_as_low_health(show):
+    driver = show(game := first_day({"rules": {"day": {"brute_laps": [2]}}}))
+    game.state.arrivals = arrivals.roll_strays(game.run, 1)
+    game.state.road.hero.place = len(game.state.land.road) - 1
+    driver.wait_until(lambda: driver.play.view.clock.pause, 5, 0.2)
+    words = words_on(driver)
+    assert "Minotaur is on the road!" in words
+    assert "Low health" not in words
+
+
+def test_a_held_cards_caption_covers_the_tooltips_beneath_it(show):
+    driver = show(first_day(), "tower")
+    driver.click("card:0")
+    assert "Time fills it" not in tooltip(driver, driver.ui.controls.find("meter").box.center)
+
+
+def test_a_wrecked_building_is_left_out_of_the_close_up(show):
+    game = first_day()
+    cell, other = neighbouring_plots(game)
+    whole, wrecked = place(game, "tower", cell), place(game, "tower", other)
+    game.state.land.wrecked.append(wrecked.id)
+    Fight("road", game=game)
+    assert wrecked in game.run.road.board.towers_covering(1)
+    assert list(show(game).play.view.road.stage.towers) == [whole.id]
+
+
+def test_arrows_lead_a_marcher_and_show_a_relics_whole_way(show):
+    game = first_day()
+    [thief] = send(game, "thief", 9)
+    send(game, "dummy", 15)
+    land = show(game).play.view.map
+    assert land.marchers_way() == {7, 8}
+    game.run.fighters[thief].carries = Held("kite_shield")
+    assert land.marchers_way() == set(range(1, 9))

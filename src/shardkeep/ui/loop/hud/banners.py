@@ -48,7 +48,7 @@ def draw_banners(context: LoopContext, clock: GameClock, area: FRect, boss: Acto
             box.bottom = area.bottom - 8
         show_banner(context, box, _advice(context), actions)
     elif clock.pause:
-        reason, actions = _pause_text(context, clock.pause), {tr("Go on"): context.verb("pause")}
+        reason, actions = pause_text(context, clock.pause), {tr("Go on"): context.verb("pause")}
         show_banner(context, box, reason, actions, clock.toggle_pause)
 
 
@@ -56,7 +56,7 @@ def preload_banners(context: LoopContext) -> None:
     """Make the parts of an alarm's banner, since it comes in the busiest frame of a battle."""
     canvas = context.ui.canvas
     for pause in (Pause("low_health"), Pause("no_potion")):
-        banner_label(canvas, _pause_text(context, pause))
+        banner_label(canvas, pause_text(context, pause))
     unseen = FRect(0, -2 * HEIGHT, canvas.area.w / 2, HEIGHT)
     canvas.box(chrome.panel, unseen, palette.GOLD, False)
     if key := context.verb("pause"):
@@ -77,7 +77,7 @@ def draw_boss_bar(context: LoopContext, boss: Actor, box: FRect) -> None:
     widgets.bar(canvas, track, boss.health / boss.full_health, palette.RED, health)
 
 
-def _pause_text(context: LoopContext, pause: Pause) -> str:
+def pause_text(context: LoopContext, pause: Pause) -> str:
     boss = context.run.content.enemies[pause.boss].name if pause.boss else ""
     return tr(PAUSES[pause.reason], boss=boss, key=context.ui.prompts.spell("{loop.drink}"))
 

@@ -27,6 +27,10 @@ class Pause(NamedTuple):
     reason: Literal["player", "resumed", "low_health", "no_potion", "boss_spawned", "boss_attacks"]
     boss: str | None = None
 
+    @property
+    def is_for_health(self) -> bool:
+        return self.reason in ("low_health", "no_potion")
+
 
 BY_PLAYER = Pause("player")
 
@@ -103,7 +107,7 @@ class GameClock:
         has_drunk = any(map(self.is_drink, happened))
         if has_drunk:
             self._was_low = False
-        if has_drunk and self.pause and self.pause.reason in ("low_health", "no_potion"):
+        if has_drunk and self.pause and self.pause.is_for_health:
             self.pause = None
         is_news = not self._drinks_unaided and self._has_fallen_low(happened)
         if is_news and settings.pause_on_low_health:

@@ -262,6 +262,7 @@ def draw_particulars(context: RoadContext, words: Caption, column: FRect, panel:
         canvas.put(picture, (left + (NOTE_ICON if icon else 0), y + height / 2), "midleft")
         y += height
     if context.held:
+        widgets.explain(context.ui, "particulars", box, lambda: None)  # it covers the day's panel
         key = widgets.prompt(context.ui, pygame.K_ESCAPE, (box.right - PAD, box.bottom - 25))
         canvas.text(
             tr("Keep for later"), (key.left - 6, key.centery), TEXT, palette.FAINT, "midright"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from shardkeep.campaigns.loop.worlds.world import Placed
 from shardkeep.saga.run import Run
@@ -82,6 +82,21 @@ def draw_badges(canvas: Canvas, grid: Grid, site: Site) -> None:
 def draw_tier(canvas: Canvas, at: Point, tier: int, colour: str = palette.INK) -> None:
     canvas.shape(chrome.plate, FRect(0, 0, 28, 20).move_to(center=at), colour, 0.92, 6)
     canvas.heading(numeral(tier), at, 15, palette.GOLD)
+
+
+def draw_arrow(canvas: Canvas, grid: Grid, road: tuple[Cell, ...], place: int) -> None:
+    """On a place of the road, pointing against the hero's way."""
+    degrees = round((Vector2(road[place - 1]) - road[place]).as_polar()[1])
+    canvas.shape(_arrow, widgets.square(grid.centre(*road[place]), grid.cell * 0.4), degrees)
+
+
+def _arrow(w: float, h: float, degrees: int) -> str:
+    turn = f"scale({w / 20} {h / 20}) rotate({degrees} 10 10)"
+    line = 'd="M7 4 L14 10 L7 16" fill="none" stroke-linecap="round" stroke-linejoin="round"'
+    return (
+        f'<g transform="{turn}"><path {line} stroke="{palette.INK}" stroke-width="5.5"/>'
+        f'<path {line} stroke="{palette.WOUND}" stroke-width="3"/></g>'
+    )
 
 
 def _plot(w: float, h: float, edge: str, earth: str) -> str:

@@ -32,6 +32,7 @@ from shardkeep.ui.toolkit.canvas import Canvas
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 
 PULSE_SECONDS = 0.4
+ARROWS_AHEAD = 2
 PLANT, VEIL = 0.62, (1.5, 1.45)  # in figures
 ACTORS = 0.86  # of their size in Loop, so that the buildings behind them can be seen
 
@@ -124,12 +125,24 @@ class RoadMap(MapView):
                 ring = FRect(0, 0, self.grid.cell, self.grid.cell * 0.45)
                 ring.center = self.grid.centre(x, y + 0.3)
                 canvas.shape(chrome.ring, ring, palette.CREAM, 3, opacity=1 - age)
+        if context.is_current:
+            for place in self.marchers_way():
+                land.draw_arrow(canvas, self.grid, self._run.world.road, place)
         if context.is_current and context.outer.held:  # the buildings stand out of the shade
             self._draw_sites(canvas, self.skyline())
             return
         self._veil_buildings(canvas)
         if context.is_current and (subject := self.pointed_at()):
             draw_ties(canvas, self.grid, context.saga, subject)
+
+    def marchers_way(self) -> set[int]:
+        """The places just ahead of each marcher, or all the way if it carries a relic."""
+        run, way = self._context.saga, set[int]()
+        for enemy in run.state.road.all_enemies():
+            if run.creature(enemy.id).road.marches:
+                steps = enemy.place if run.fighters[enemy.id].carries else ARROWS_AHEAD
+                way.update(range(max(1, enemy.place - steps), enemy.place))
+        return way
 
     def _veil_buildings(self, canvas: Canvas) -> None:
         """What stands behind a figure fades into the road, or the two would be one heap."""

@@ -90,6 +90,12 @@ class RoadStage(Stage):
                 for actor in party:
                     actor.go(actor.station._replace(spot=at_cell(*cell)), self.clock, seconds)
 
+    def form_ranks(self, round_seconds: float) -> None:
+        """A wrecked building takes no part in a battle."""
+        super().form_ranks(round_seconds)
+        for building in self._saga.state.land.wrecked:
+            self.towers.pop(building, None)
+
     def read_hero(self) -> None:
         """Picks and relics change his health with no blow to show."""
         run = self._saga

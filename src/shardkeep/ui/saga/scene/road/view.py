@@ -13,7 +13,7 @@ from shardkeep.saga.text.captions import Caption
 from shardkeep.text import tr
 from shardkeep.ui.keeper.scene.appearance import draw_weather
 from shardkeep.ui.loop.context import MAP
-from shardkeep.ui.loop.hud.banners import HEIGHT, PAUSES, show_banner
+from shardkeep.ui.loop.hud.banners import HEIGHT, pause_text, show_banner
 from shardkeep.ui.loop.hud.item_animations import draw_held
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.field_view import FieldView
@@ -146,8 +146,8 @@ class RoadView(FieldView):
         box = FRect(0, area.top + 4, 0, HEIGHT).move_to(centerx=area.centerx)
         if road.held or self.context.run.state.offers or not pause:
             return
-        if pause.reason in ("player", "resumed"):
-            words = tr(PAUSES[pause.reason])
+        if not pause.is_for_health:
+            words = pause_text(road, pause)
         elif self.context.run.hero.flasks:
             key = self._ui.prompts.spell("{saga.flask}")
             words = tr("Low health! Press {key} to drink a flask.", key=key)
