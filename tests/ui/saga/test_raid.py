@@ -15,6 +15,7 @@ from shardkeep.saga.rules.raid_allies import can_rouse
 from shardkeep.saga.rules.raids import field_of
 from shardkeep.saga.state import HERO, Held
 from shardkeep.ui.loop.scene.ground import landscapes
+from shardkeep.ui.saga.context import TOP_BAR
 from shardkeep.ui.saga.scene import lands
 from shardkeep.ui.saga.scene.raid.arena_ground import ArenaGround
 from shardkeep.ui.saga.scene.raid.panels import RaidPanels
@@ -209,3 +210,17 @@ def test_the_lair_falls_before_its_prize_is_offered(resume):
     assert not driver.sees("option:0")
     driver.wait_until(lambda: driver.sees("option:0"), 4)
     assert context.run.state.offers[-1].occasion == "prize"
+
+
+def test_a_chief_whose_head_is_behind_the_top_bar_is_seen_through_it(resume):
+    driver = resume(has_chief)
+    view, area = driver.play.view, driver.ui.canvas.area
+    chief = next(it for it in view.stage.actors.values() if it.stats.is_boss)
+    x, y = 150, TOP_BAR - 8  # on the health's plate
+
+    def pixel_with_chief_at(feet):
+        chief.mob.x, chief.mob.y = view.stage.camera.tile_at((x, feet))
+        driver.wait(0.1, 0.05)
+        return driver.ui.canvas.surface.get_at(driver.ui.canvas.pixel_box(area.move(x, y)).topleft)
+
+    assert pixel_with_chief_at(TOP_BAR + chief.chest + 4) != pixel_with_chief_at(area.centery)

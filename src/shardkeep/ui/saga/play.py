@@ -160,6 +160,8 @@ class PlayScreen(GameScreen):
         if not context.is_handing_off:  # in which the old scene still shows the old health
             self._health = view.shown_health
         self._hud.draw(canvas, self._health, hour, offers.partners, has_tips=not is_fighting)
+        if not is_covered:
+            view.draw_over_hud()
         if cancel := ui.controls.find("put_down"):  # Esc drops a card before it opens the menu
             ui.controls.lift(cancel)
         self._effects.draw_over_hud(canvas)

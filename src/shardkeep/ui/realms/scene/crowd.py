@@ -168,8 +168,13 @@ class Crowd:
         return frame
 
     def show_through(self, covered: list[FRect]) -> None:
-        """Draw again, faintly, each waking mob that a panel hides."""
-        chests = [(x, y - actor.chest, 1, 1) for (x, y), actor in self._shown]
+        """Draw again, faintly, each waking mob that a panel hides, or a boss whose head it does."""
+        chests = [
+            (x, y + it.body.top, 1, -it.body.top - it.chest)
+            if it.stats.is_boss
+            else (x, y - it.chest, 1, 1)
+            for (x, y), it in self._shown
+        ]
         for index in sorted({index for box in covered for index in box.collidelistall(chests)}):
             if (mob := self._shown[index][1].mob).health and mob.mode != "asleep":
                 _blit_faintly(self._canvas.surface, *self._blits[index])

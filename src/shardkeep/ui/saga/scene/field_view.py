@@ -62,6 +62,9 @@ class FieldView(ABC):
         """A tune in place of the phase's own."""
         return None
 
+    def draw_over_hud(self) -> None:  # noqa: B027
+        """Draw whatever must show through the HUD."""
+
     def locate(self, body: int) -> Point | None:
         """The middle of a fighter, a soldier or a building, as last drawn."""
         return None

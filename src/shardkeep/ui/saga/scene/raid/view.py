@@ -54,6 +54,7 @@ class RaidView(FieldView):
         is_unready = is_newcomer or not context.opening  # or the game was resumed here
         self.is_paused = is_unready and not (context.bot or field.raid.ending)
         self._zoom = 1.0  # the scene's units in one of the canvas's
+        self._covered: list[FRect] = []  # by panels and the HUD, in the scene's units
         for site in self.stage.buildings.sites.values():
             if site.is_target and field.raid.ending == "victory":
                 site.falls_at = -COLLAPSE_SECONDS
@@ -125,10 +126,13 @@ class RaidView(FieldView):
             middle = free.inflate(0, -sum(MARGINS)).move_to(top=free.top + MARGINS[0])
             ui.notices.keep_crowd_clear(canvas, [middle])
         hud = [FRect(0, 0, canvas.area.w, free.top), FRect(0, 0, free.left, canvas.area.h)]
-        self.stage.show_through([scaled(box, self._zoom) for box in covered + hud])
+        self._covered = [scaled(box, self._zoom) for box in covered + hud]
         if self.field.scene.mobs and not (ui.settings.mouse_walks or self.realms.is_stopped):
             ui.controls.lift(field)  # a hand is on the keys, so a click on a panel attacks too
         self.banner.draw(canvas)
+
+    def draw_over_hud(self) -> None:
+        self.stage.show_through(self._covered)
 
     def locate(self, body: int) -> Point | None:
         if (tiles := self.stage.middle_of(body)) is None:
