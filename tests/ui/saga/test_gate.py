@@ -23,6 +23,7 @@ from shardkeep.ui.keeper.screens.minigame import MinigameScreen
 from shardkeep.ui.saga.scene.gate.view import GateView
 from shardkeep.ui.saga.screens.ending import EndScreen
 from shardkeep.ui.saga.screens.victory_scene import VictoryScene
+from tests.saga.staging import Fight
 from tests.ui.reading import tooltip, words_on
 
 pytestmark = pytest.mark.slow
@@ -144,7 +145,7 @@ def test_the_signs_agree_with_the_cycle_and_say_whose_blow_the_soldier_takes(dri
     keeper = driver.play.view.keeper
     boss, chief = keeper.view.foes[:2]
     (now,) = (move for move in keeper.cycle.moves if move.is_now)
-    assert now.damage == sum(sign.amount for sign in boss.intent if sign.omen == "attack")
+    assert sum(now.blows) == sum(sign.amount for sign in boss.intent if sign.omen == "attack")
     assert keeper.icon_of(chief, chief.intent[0]) == "soldier"
     promised, before = keeper.blows(boss)[1].health, game.run.field.health(boss.id)
     assert f"{promised} damage" in words_on(driver)
@@ -319,3 +320,73 @@ def test_the_first_turns_hint_is_done_with_once_that_turn_is_played(driver):
         driver.click("guard")
     watch_out(driver)
     assert driver.context.session.knows("saga.turns")
+
+
+def giant(*moves):
+    """A fight with a boss who has these moves, and then a plain one."""
+    cycle = [*moves, {"name": "Nudge", "damage": 10}]
+    return Fight("gate", ["giant"], tables={"creatures": {"giant": {"gate": {"moves": cycle}}}})
+
+
+def test_a_move_whose_first_blow_is_empowered_lists_each_size(driver):
+    fight = giant({"name": "Jab", "damage": 100, "times": 3})
+    fight.fighter().empowered = 40
+    driver.open(fight.game)
+    assert "14+10×2" in words_on(driver).splitlines()
+
+
+def test_an_enemy_that_has_lost_its_attack_is_said_to_act_again(driver):
+    fight = Fight("gate")
+    statuses.stagger(fight.run, Origin(HERO, ""), fight.enemies[0], 1)
+    driver.open(fight.game)
+    assert "Staggered: it loses one attack" in tooltip(driver, "foe:1")
+    for _ in range(2):
+        driver.click("guard")
+        watch_out(driver)
+    words = tooltip(driver, "foe:1")
+    assert "attacks for 8" in words
+    assert "Recovering: it acts again" in words
+    assert "loses one attack" not in words
+
+
+def test_a_turn_of_many_blows_is_shown_faster(driver):
+    def seconds_for(times):
+        fight = giant({"name": "Jab", "damage": 10, "times": times})
+        fight.run.field.ruleset.battle.actions = 1
+        driver.open(fight.game)
+        driver.wait(1, 0.5)
+        driver.click("attack")
+        began = driver.ui.time
+        driver.wait_until(lambda: not driver.play.view.is_busy, 20, 0.05)
+        return driver.ui.time - began
+
+    assert seconds_for(12) < 1.5 * seconds_for(3)
+
+
+@pytest.mark.parametrize(("guard", "may_skip"), [(90, True), (0, False)])
+def test_a_minigame_that_can_save_no_health_may_be_skipped(driver, guard, may_skip):
+    fight = giant({"name": "Smash", "damage": 300, "is_heavy": True})
+    fight.run.me.guard = guard
+    fight.be_attacked()
+    driver.open(fight.game)
+    driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
+    assert driver.sees("forgo") == may_skip
+    if may_skip:
+        assert "Defend perfectly to strike back!" in words_on(driver)
+        driver.click("forgo")
+        watch_out(driver)
+        assert (driver.screen, fight.run.health) == (driver.play, 100)
+        assert fight.run.field.ruleset.battle.turn == 2
+
+
+def test_a_move_that_comes_under_a_still_pointer_opens_no_tooltip(driver):
+    fight = giant({"name": "Smash", "damage": 300, "is_heavy": True})
+    fight.be_attacked()
+    driver.open(fight.game)
+    driver.wait_until(lambda: isinstance(driver.screen, MinigameScreen))
+    driver.perform(Defend(0))
+    watch_out(driver)
+    assert driver.ui.controls.hovered == "move:1"
+    assert "It attacks for" not in words_on(driver)
+    x, y = driver.ui.controls.mouse
+    assert "It attacks for" in tooltip(driver, (x - 10, y))

@@ -13,8 +13,7 @@ from shardkeep.saga.text.descriptions import describe, describe_move
 
 class CycleMove(NamedTuple):
     name: str
-    damage: int  # of each blow, before the hero's defences
-    times: int
+    blows: list[int]  # the size of each, before the hero's defences
     is_heavy: bool
     effect: str  # a sentence, if it does more than strike
     action: Action | None  # of that effect
@@ -79,13 +78,13 @@ def _plan(effects: Sequence[Effect], text: str) -> Plan:
     return Plan(first.do, text, amount, "%" if is_percent else "")
 
 
-def _damage(run: Run, enemy: int, move: Move, *, is_now: bool) -> int:
-    """A buff is spent on this turn's blow, so it does not count towards later ones."""
+def _blows(run: Run, enemy: int, move: Move, *, is_now: bool) -> list[int]:
+    """A buff is spent on this turn's first blow, so it does not count towards later ones."""
     if not move.damage:
-        return 0
+        return []
     if is_now:
-        return forecast.enemy_blows(run, enemy, move)[0][0]
-    return stats.percent_of(stats.might(run, enemy), move.damage)
+        return forecast.enemy_blows(run, enemy, move)[0]
+    return [stats.percent_of(stats.might(run, enemy), move.damage)] * move.times
 
 
 def see_cycle(run: Run) -> Cycle | None:
@@ -99,8 +98,7 @@ def see_cycle(run: Run) -> Cycle | None:
             seen = [
                 CycleMove(
                     move.name,
-                    _damage(run, enemy, move, is_now=index == now),
-                    move.times,
+                    _blows(run, enemy, move, is_now=index == now),
                     move.is_heavy,
                     describe(move),
                     move.effects[0].do if move.effects else None,

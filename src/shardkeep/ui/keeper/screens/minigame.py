@@ -6,6 +6,7 @@ from random import getrandbits
 import pygame
 from pygame import FRect
 
+from shardkeep.campaigns.keeper.commands import Defend
 from shardkeep.campaigns.keeper.content.schema import MinigameName
 from shardkeep.campaigns.keeper.minigames.catalogue import puzzle_seed
 from shardkeep.campaigns.keeper.minigames.puzzle import ARROWS
@@ -34,9 +35,17 @@ TIMED_ABOUT = tr_later("Off, each mini-game is a puzzle with no clock. The rewar
 GO_KEYS = (minigame_answers.GO, pygame.K_RETURN)
 
 
-def defend(context: KeeperContext, name: MinigameName, threat: str, open_menu: Action) -> None:
+def defend(
+    context: KeeperContext,
+    name: MinigameName,
+    threat: str,
+    open_menu: Action,
+    *,
+    may_skip: bool = False,
+) -> None:
     context.input_guard.wait()
-    context.ui.open(MinigameScreen(context, name, puzzle_seed(context.game), threat, open_menu))
+    seed = puzzle_seed(context.game)
+    context.ui.open(MinigameScreen(context, name, seed, threat, open_menu, may_skip=may_skip))
 
 
 def practise(context: KeeperContext, name: MinigameName) -> None:
@@ -55,12 +64,14 @@ class MinigameScreen(Screen):
         seed: int,
         threat: str,
         open_menu: Action | None = None,
+        *,
+        may_skip: bool = False,
     ) -> None:
         """Without `open_menu` it is practice, and goes on until the player leaves."""
         super().__init__(context.ui)
         self._context, self._name, self._threat = context, name, threat
         self._open_menu, self._close = open_menu, partial(self.ui.close, self)
-        self._is_in_battle = open_menu is not None
+        self._is_in_battle, self._may_skip = open_menu is not None, may_skip
         self._blow = context.view.incoming.blow if isinstance(context.view, BattleView) else 0
         self.duel = Duel(context, *self._fighters(), is_real=self._is_in_battle)
         self._guided: object = None
@@ -186,9 +197,15 @@ class MinigameScreen(Screen):
             (tr("Menu"), self._open_menu) if self._open_menu else (tr("Done"), self._close)
         )
         widgets.button(self.ui, "done", place, label, leave, key=pygame.K_ESCAPE)
+        if self._may_skip and not attempt.is_committed:
+            widgets.button(self.ui, "forgo", place.move(0, place.h + 6), tr("Skip"), self._forgo)
         if not self.steers_itself:
             switch = FRect(14, 14, 110, 28)
             widgets.switch(self.ui, switch, tr("Timed"), "timed_minigames", tr(TIMED_ABOUT), 16)
+
+    def _forgo(self) -> None:
+        self._context.apply(Defend(0))
+        self._close()
 
     def _pause(self) -> None:
         """The menu hides the puzzle, which resumes once the menu has gone."""

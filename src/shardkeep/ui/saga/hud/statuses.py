@@ -32,11 +32,20 @@ def poise_of(run: Run, kind: str) -> int:
     return run.rules.statuses.poise[creature.rank] if creature else 1
 
 
-def status_notes(run: Run, statuses: Mapping[Status, int], kind: str) -> list[str]:
+def status_notes(
+    run: Run, statuses: Mapping[Status, int], kind: str, *, is_acting: bool = False
+) -> list[str]:
+    """`is_acting` says that its next move is known to come, in spite of any stagger."""
     stats = run.kit(HERO).stats if kind in run.tables.creatures else None  # he afflicts them
     words, notes = glossary(run.rules, stats), []
     for status, amount in statuses.items():
-        if status == "stagger":
+        if status == "stagger" and is_acting:
+            note = tr_count(
+                "Recovering: it acts again, but takes no more staggers for {count} beat.",
+                "Recovering: it acts again, but takes no more staggers for {count} beats.",
+                amount,
+            )
+        elif status == "stagger":
             note = tr_count(
                 "Staggered: it loses one attack, and takes no more staggers for {count} beat.",
                 "Staggered: it loses one attack, and takes no more staggers for {count} beats.",

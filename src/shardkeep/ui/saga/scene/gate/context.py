@@ -20,7 +20,13 @@ from shardkeep.ui.keeper.scene.appearance import FALLBACK
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.hud.statuses import ICONS, status_notes
 from shardkeep.ui.saga.scene.gate.director import GateDirector
-from shardkeep.ui.saga.scene.gate.signs import action_icon, loses_turn, plan_sign, trophies
+from shardkeep.ui.saga.scene.gate.signs import (
+    action_icon,
+    is_acting,
+    loses_turn,
+    plan_sign,
+    trophies,
+)
 from shardkeep.ui.saga.scene.lands import land_of
 
 NOTHING = Forecast(0, is_lethal=False, hides_more=False)
@@ -98,7 +104,10 @@ class GateContext(KeeperContext):
         if loses_turn(run, foe.id):
             intent = [Sign("wait", tr("Loses its attack")), *map(plan_sign, plans)]
             self._icons[foe.id, intent[0].text] = ICONS["stagger"]
-        notes = [*foe.notes, *status_notes(run, statuses, foe.kind)]
+        notes = [
+            *foe.notes,
+            *status_notes(run, statuses, foe.kind, is_acting=is_acting(run, foe.id)),
+        ]
         if prize := self.trophies.get(foe.kind):
             notes.append(tr("Its trophy is {prize}. {about}", prize=prize.title, about=prize.text))
         return replace(foe, intent=intent, notes=notes)

@@ -1,6 +1,7 @@
 """The strip under the Gate: the boss's cycle of moves, and Attack, Guard and the special."""
 
 from functools import partial
+from itertools import groupby
 
 import pygame
 from pygame import FRect
@@ -185,16 +186,19 @@ def _draw_move(
         y = card.top + 20 + 17 * (row - (len(rows) - 1) / 2)
         canvas.heading(words, (card.centerx, y), 16 if len(rows) == 1 else 14, ink, fit=card.w - 4)
     y = card.top + 49
-    if move.damage:
-        blows = f"{move.damage}×{move.times}" if move.times > 1 else str(move.damage)
-        number = canvas.heading(
-            blows, (card.centerx + (0 if move.effect else 12), y), 20, palette.WOUND
+    if move.blows:
+        runs = ((size, len([*equal])) for size, equal in groupby(move.blows))
+        blows = "+".join(f"{size}×{times}" if times > 1 else str(size) for size, times in runs)
+        at, room = (
+            (card.centerx + (0 if move.effect else 12), y),
+            card.w - (56 if move.effect else 32),
         )
+        number = canvas.heading(blows, at, 20, palette.WOUND, fit=room)
         canvas.sprite("warning" if move.is_heavy else "sword", (number.left - 13, y), 24)
         lines.insert(0, tr("It attacks for {damage}.", damage=blows))
     if move.action:
         canvas.sprite(
-            action_icon(move.action), (number.right + 15 if move.damage else card.centerx, y), 26
+            action_icon(move.action), (number.right + 15 if move.blows else card.centerx, y), 26
         )
     if move.is_heavy:
         lines.append(tr("You meet it with a mini-game, and a perfect defence strikes back."))

@@ -23,7 +23,7 @@ from shardkeep.ui.keeper.scene.effects import Burst
 from shardkeep.ui.keeper.scene.moves import ShownAction, attack_by
 from shardkeep.ui.saga.context import SagaContext
 from shardkeep.ui.saga.scene.gate import cast
-from shardkeep.ui.saga.scene.gate.signs import loses_turn
+from shardkeep.ui.saga.scene.gate.signs import is_acting
 
 ON_THE_BODY: dict[Status, str] = {
     "bleed": "bleeding",
@@ -36,6 +36,8 @@ INTRODUCTION_SECONDS, ENTRANCE_SECONDS, ROUSE_SECONDS = 3.8, 5.0, 0.45
 CHIEF_PACE = 380  # units a second, as he walks out of the dark
 QUICK = 0.07  # seconds after a wound that nobody is seen to deal, of which a build makes many
 ALLIES_SPEED = 1.8  # there may be a dozen of them in every turn
+UNHURRIED_BLOWS, FASTEST = 6, 3.0  # a turn with more is shown that much faster, up to this
+BLOWS = (keeper.Damaged, keeper.Healed, events.Absorbed, events.SoldierHealthChanged)
 UNPLACED = Post(0, 0, 1)
 
 
@@ -60,6 +62,7 @@ class GateDirector(Director):
         self._attackers: list[int] = []  # who may strike a soldier in this turn
         self._recovered: set[int] = set()  # who are still staggered, but have lost their attack
         self._is_allys_move = False
+        self._pace = 1.0  # of the command that is being shown
         self._is_dealt = False  # the next wound follows a move that has been shown
 
     def muster(self) -> None:
@@ -79,11 +82,7 @@ class GateDirector(Director):
         run = self._run
         self.sync_actors(seen, ())
         self.muster()
-        self._recovered = {
-            foe.id
-            for foe in seen.foes
-            if not (loses_turn(run, foe.id) or run.fighters[foe.id].misses_turn)
-        }
+        self._recovered = {foe.id for foe in seen.foes if is_acting(run, foe.id)}
         for actor in self.actors.values():
             if (fighter := run.fighters.get(actor.id)) and not actor.post:
                 self.statuses[actor.id] = view.statuses(fighter)
@@ -100,10 +99,12 @@ class GateDirector(Director):
     def play(self, happened: Iterable[Event], damage_summary: Wording | None) -> None:
         self._has_swung = self._is_allys_move = False
         super().play(_last_words_last([*happened]), damage_summary)
+        blows = 0 if self.is_opening else sum(isinstance(it, BLOWS) for it in self._script)
+        self._pace = min(FASTEST, max(1, blows / UNHURRIED_BLOWS))
 
     def update(self, seconds: float, speed: float) -> None:
-        is_hurried = self._is_allys_move and self.is_busy and not self.speech
-        super().update(seconds, speed * (ALLIES_SPEED if is_hurried else 1))
+        pace = max(self._pace, ALLIES_SPEED if self._is_allys_move else 1)
+        super().update(seconds, speed * (pace if self.is_busy and not self.speech else 1))
         if not self.is_busy:
             self.is_opening = False
             self._show_next_introduction()
@@ -202,6 +203,9 @@ class GateDirector(Director):
         actor = self.actors.get(getattr(event, "target", -1))
         if isinstance(event, keeper.Died | keeper.Spawned | events.Enraged):
             self._is_allys_move = False
+        is_downfall = isinstance(event, keeper.Died) and actor and actor.is_boss
+        if is_downfall or isinstance(event, keeper.BattleEnded | keeper.Spoke | events.Enraged):
+            self._pace = 1
         match event:
             case events.SoldierJoined():
                 self._enlist(event.soldier).play("appear", self.clock)

@@ -33,11 +33,22 @@ def loses_turn(run: Run, enemy: int) -> bool:
     return bool(run.fighters[enemy].staggered and body and body.intent and not body.intent.moves)
 
 
+def is_acting(run: Run, enemy: int) -> bool:
+    """Whether it will make its next move, as it does once a stagger has cost it one."""
+    fighter = run.fighters[enemy]
+    return not (loses_turn(run, enemy) or fighter.misses_turn or fighter.trance)
+
+
+def is_optional(view: BattleView) -> bool:
+    """Whether a mini-game can save no health, and so is played only for the riposte."""
+    return view.least_incoming == view.incoming.total
+
+
 def stakes(view: BattleView) -> str:
     """What a mini-game is played for. Where it can lessen no damage, that is the riposte."""
     if not (total := view.incoming.total):
         return tr("This blow cannot hurt you. Defend perfectly to strike back!")
-    if view.least_incoming == total:
+    if is_optional(view):
         return tr("You lose {damage} anyway. Defend perfectly to strike back!", damage=total)
     return stakes_text(view)
 

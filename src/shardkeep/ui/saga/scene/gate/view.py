@@ -35,7 +35,7 @@ from shardkeep.ui.saga.scene.gate.cast import post_allies
 from shardkeep.ui.saga.scene.gate.context import GateContext
 from shardkeep.ui.saga.scene.gate.controls import draw_strip
 from shardkeep.ui.saga.scene.gate.director import Headline
-from shardkeep.ui.saga.scene.gate.signs import stakes
+from shardkeep.ui.saga.scene.gate.signs import is_optional, stakes
 from shardkeep.ui.toolkit import widgets
 from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
@@ -75,7 +75,7 @@ class GateView(FieldView):
             self._play_bot()
         elif name := keeper.view.minigame:
             open_menu = partial(self.context.host.open_menu, lessons().topics)
-            defend(keeper, name, stakes(keeper.view), open_menu)
+            defend(keeper, name, stakes(keeper.view), open_menu, may_skip=is_optional(keeper.view))
         else:
             self._arena.guide_focus()
 
