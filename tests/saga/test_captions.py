@@ -4,11 +4,12 @@ from string import Formatter
 
 import pytest
 
+from shardkeep.campaigns.loop.worlds.world import distance
 from shardkeep.saga.combat import synergy
 from shardkeep.saga.state import Held, Option
 from shardkeep.saga.text import remarks, sites
 from shardkeep.saga.text.captions import BECOMES, WORSENS, caption, weapon_caption
-from tests.saga.staging import first_day, place, relic
+from tests.saga.staging import Fight, first_day, place, relic
 
 RELICS = {
     "thorn": {
@@ -110,10 +111,42 @@ def test_a_lair_that_dusk_has_no_raid_for_is_warned_of_when_offered_and_when_pla
     assert offered(game, "card", "den").tag.endswith("1 raid at dusk")
     first = place(game, "den")
     assert sites.building_caption(game.run, first).notes[-1].tone == "plain"
-    assert offered(game, "card", "pit").notes[2].text == "You have no raid to spare for a new lair."
+    assert offered(game, "card", "den").notes[2].text == "You have no raid to spare for a new lair."
     second = place(game, "pit", max(game.state.land.plots, key=lambda it: abs(it[0] - first.x)))
     note = sites.building_caption(game.run, second).notes[-1]
     assert (note.text, note.tone) == ("Dusk has 1 raid, and your lairs need 2.", "bad")
+
+
+def test_a_lair_that_can_share_a_raid_says_with_which():
+    game = first_day()
+    game.state.raids_left, plots = 1, game.state.land.plots
+    cell, beside = next((a, b) for a in plots for b in plots if distance(a, b) == 1)
+    place(game, "den", cell)
+    words = offered(game, "card", "pit").notes[2].text
+    assert words == "No raid is spare, but it can share with Den."
+    place(game, "pit", beside)
+    assert offered(game, "card", "pit").notes[2].tone == "bad"
+
+
+def test_a_card_that_pays_gold_warns_once_the_last_trader_has_gone():
+    game, warning = first_day(), "No trader is left to take your gold."
+    for act in range(1, len(game.run.content.acts) + 1):
+        game.state.act = act
+        notes = [it.text for it in offered(game, "card", "market").notes]
+        assert (warning in notes) == game.run.is_finale
+
+
+def test_a_lair_at_dusk_gives_the_size_of_the_blows_in_its_raid():
+    numbers = {"weakling": {"damage": 4}, "headman": {"damage": 8, "raid": {"moves": ["slam"]}}}
+    game = first_day({"creatures": numbers, "rules": {"raid": {"blows": 150}}})
+    lair, game.state.phase = place(game, "den"), "dusk"
+    notes = [it.text for it in sites.building_caption(game.run, lair).notes]
+    assert any(it.endswith("Blows deal 6 to 15.") for it in notes)
+    fight = Fight(
+        "raid", ["headman"], first_day({"creatures": numbers, "rules": {"raid": {"blows": 150}}})
+    )
+    fight.be_attacked()
+    assert fight.run.health == 100 - 15
 
 
 def test_no_building_speaks_of_a_raid_when_none_is_left():

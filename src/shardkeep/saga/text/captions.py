@@ -9,6 +9,7 @@ from shardkeep.saga.fields.raid import weapon_look
 from shardkeep.saga.rules import building, siting, yard
 from shardkeep.saga.rules.arrivals import creatures_each_lap
 from shardkeep.saga.rules.offers import held_relic, trophy
+from shardkeep.saga.rules.raids import lairs_raided
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Held, Occasion, Option
 from shardkeep.saga.text.descriptions import describe, numbers_of, numeral
@@ -241,6 +242,8 @@ def _card(run: Run, kind: str) -> Caption:
             if not card.lair.family:
                 gain = tr("The raid is harder, and its weapon is better.")
         keywords.append(Keyword(_titled(spec.name, tier), gain))
+    if any(rule.do == "gold" for rule in card.rules) and not _has_use_for_gold(run):
+        notes.insert(0, Note("warning", tr("No trader is left to take your gold."), "bad"))
     cells = run.state.land.plots if card.stands_on == "plot" else run.state.land.road[1:]
     made = (it.recipe for cell in cells for it in building.combinations(run, kind, cell))
     if recipes := {name: run.tables.recipes[name] for name in made}:
@@ -269,6 +272,11 @@ def _card(run: Run, kind: str) -> Caption:
     )
 
 
+def _has_use_for_gold(run: Run) -> bool:
+    """Whether a dawn's trader is still to come, or gold adds to the hero's Might."""
+    return run.state.act < len(run.content.acts) or bool(stats.stat(run, HERO, "might_per_gold"))
+
+
 def raid_limit(run: Run) -> str:
     count = siting.raids_to_come(run)
     return tr_count(
@@ -285,6 +293,16 @@ def raid_limit_note(run: Run) -> Note:
         needed=needed,
     )
     return Note("warning", words, "bad") if needed > count else Note("hourglass", words)
+
+
+def _no_spare_raid(run: Run, kind: str) -> Note:
+    """Beside a lair that stands alone, a new one costs no raid."""
+    free = (cell for cell in run.state.land.plots if cell not in run.road.board.building_at)
+    for other in filter(None, (building.partner(run, kind, cell) for cell in free)):
+        if len(lairs_raided(run, other)) == 1:
+            name = run.content.buildings[other.kind].name
+            return Note("warning", tr("No raid is spare, but it can share with {lair}.", lair=name))
+    return Note("warning", tr("You have no raid to spare for a new lair."), "bad")
 
 
 def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Keyword]) -> Caption:
@@ -316,7 +334,7 @@ def _lair(run: Run, kind: str, lair: Lair, notes: list[Note], keywords: list[Key
     keywords += [Keyword(it.name, describe(it)) for it in dwellers if it.text]
     raids = siting.raids_to_come(run)
     if raids and siting.raids_needed(run) >= raids:
-        notes = [Note("warning", tr("You have no raid to spare for a new lair."), "bad"), *notes]
+        notes = [_no_spare_raid(run, kind), *notes]
     limit = tr_count("{count} raid at dusk", "{count} raids at dusk", raids)
     return Caption(
         kind,

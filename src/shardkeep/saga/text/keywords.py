@@ -98,7 +98,7 @@ def glossary(rules: Rules, stats: Mapping[Stat, int] | None = None) -> dict[str,
                 "which also heals you."
             ),
         ),
-        "might": Keyword(tr("Might"), tr("The damage of your usual hit, in every kind of fight.")),
+        "might": Keyword(tr("Might"), tr("A hit deals this, times your weapon's power and grade.")),
     }
 
 

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 
 from shardkeep.campaigns.loop.state import Building
 from shardkeep.saga import events
+from shardkeep.saga.combat import stats
 from shardkeep.saga.content.schema import TOP_LEVEL, Lair, at_level
+from shardkeep.saga.fields.raid import raid_content
 from shardkeep.saga.rules import arrivals, line_up, night, offers, raids, siting
 from shardkeep.saga.run import Run
+from shardkeep.saga.state import Arrival
 from shardkeep.saga.text.captions import Caption, Note, raid_limit_note
 from shardkeep.saga.text.descriptions import describe, numeral
 from shardkeep.text import all_of, tr, tr_count
@@ -139,7 +142,21 @@ def _raid_notes(run: Run, raided: list[Building]) -> Iterator[Note]:
     else:
         sizes = all_of(str(len(wave)) for wave in waves[:-1])
         words = tr("Waves of {sizes}, then {chiefs}.", sizes=sizes, chiefs=chiefs)
-    yield Note(leaders[0].kind, words, "bad")
+    blows = _blows(run, waves)
+    force = tr("Blows deal {least} to {most}.", least=min(blows), most=max(blows)) if blows else ""
+    yield Note(leaders[0].kind, paragraph([words, force]), "bad")
+
+
+def _blows(run: Run, waves: list[list[Arrival]]) -> set[int]:
+    """The size of each move of each creature, before buffs and the hero's defences."""
+    moves, sizes = raid_content(run.content).moves, set()
+    for kind, tier in {(it.kind, it.tier) for wave in waves for it in wave}:
+        spec, might = run.tables.creatures[kind].raid, stats.new_fighter(run, kind, tier).damage
+        for move in (*spec.moves, *spec.later_moves):
+            sizes.add(
+                stats.percent_of(might, round(run.rules.raid.blows * moves[move].damage_mult))
+            )
+    return sizes - {0}
 
 
 def _shared_prize(run: Run, raided: list[Building], duo: str | None) -> Note:

@@ -134,7 +134,10 @@ class RaidDirector:
         lines = [tithe_note(run, held).text]
         if lair := lair_called_by(run, kind):
             chief = run.tables.creatures[lair.chief].name
-            lines.append(tr("{chief} comes, and shields him until all have fallen.", chief=chief))
+            words = tr(
+                "{chief} comes. Until all have fallen, blows deal the Keeper less.", chief=chief
+            )
+            lines.append(words)
         if keeper in self._stage.actors:
             self._boss_scenes.introduce(self._stage.actors[keeper])
         self._clock.hold(TITHE_SECONDS)
