@@ -204,8 +204,8 @@ def test_a_sign_includes_what_an_ally_will_add_before_the_blow():
 def test_an_attack_and_the_special_both_count_guard_and_overkill():
     fight = Fight("gate", ["weakling"])
     fight.fighter().guard = 12
-    assert forecast.blow(fight.run, fight.enemies[0]) == (0, 10)
-    assert forecast.special_blow(fight.run, fight.enemies[0]) == (8, 12)
+    assert forecast.blow(fight.run, fight.enemies[0]) == (0, 10, 0)
+    assert forecast.special_blow(fight.run, fight.enemies[0]) == (8, 12, 0)
 
 
 def test_the_gate_has_room_for_three_helpers_the_highest_tiers_first_and_then_the_nearest():

@@ -390,3 +390,22 @@ def test_a_move_that_comes_under_a_still_pointer_opens_no_tooltip(driver):
     assert "It attacks for" not in words_on(driver)
     x, y = driver.ui.controls.mouse
     assert "It attacks for" in tooltip(driver, (x - 10, y))
+
+
+def test_an_attack_that_would_heal_its_target_says_so(driver):
+    rule = {"on": "hurt", "do": "heal", "amount": 150, "of": "event"}
+    fight = giant({"name": "Sulk", "damage": 10, "stance": {"name": "Sulking", "rules": [rule]}})
+    fight.run.field.ruleset.find_enemy(fight.enemies[0]).health = 150
+    driver.open(fight.game)
+    assert "10, but it heals 15" in words_on(driver).splitlines()
+    fight.hit()
+    assert fight.health() == 155
+
+
+def test_a_long_stance_has_its_headline_among_a_full_line(driver):
+    stance = {"name": "Sulking", "text": "This turn he is in a very long sulk indeed. " * 2}
+    moves = [{"name": "Sulk", "damage": 10, "stance": stance}]
+    tables = {"creatures": {"giant": {"gate": {"moves": moves}}}}
+    driver.open(Fight("gate", ["giant", *["headman"] * 4], tables=tables).game)
+    driver.wait(0.5, 0.25)
+    assert driver.ui.notices.box_of("headline")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from shardkeep.campaigns.keeper.commands import Defend
+from shardkeep.campaigns.keeper.events import Healed
 from shardkeep.campaigns.keeper.rules import actions, attacks
 from shardkeep.campaigns.keeper.rules.forecast import Forecast, defended_blow
 from shardkeep.engine.core.dice import LucklessDice
@@ -28,6 +29,7 @@ class Blow(NamedTuple):
 
     health: int
     guard: int
+    healed: int = 0  # what it would then regain
 
 
 class _WorstCase(Run):
@@ -70,9 +72,13 @@ def _try_out(run: Run, target: int, act: Callable[[Run], None]) -> Blow:
     assert enemy
     enemy.health += (spare := 10 * enemy.max_health)  # so that no overkill is lost
     fighter.max_health = enemy.health * enemy.max_health // (enemy.health - spare)
+    enemy.max_health += spare
     health, guard = enemy.health, fighter.guard
     act(copy)
-    return Blow(health - enemy.health, max(0, guard - fighter.guard))
+    heals = (it for it in copy.events if isinstance(it, Healed) and it.target == target)
+    healed = sum(it.amount or 0 for it in heals)
+    lost = health - enemy.health + healed
+    return Blow(lost, max(0, guard - fighter.guard), healed if lost < health - spare else 0)
 
 
 def _as_it_acts(run: Run, enemy: int) -> Run:

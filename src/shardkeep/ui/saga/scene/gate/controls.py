@@ -128,6 +128,8 @@ def _draw_actions(context: GateContext, box: FRect) -> None:
 
 
 def _blow_text(blow: Blow) -> str:
+    if blow.healed:
+        return tr("{damage}, but it heals {healed}", damage=blow.health, healed=blow.healed)
     if not blow.guard:
         return tr("{damage} damage", damage=blow.health)
     if not blow.health:

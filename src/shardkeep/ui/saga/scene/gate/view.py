@@ -41,7 +41,8 @@ from shardkeep.ui.toolkit.canvas import Canvas, Point
 from shardkeep.ui.toolkit.controls import Control, Line, Tip
 from shardkeep.ui.toolkit.gauge import draw_gauge
 
-DOOR, QUOTE_WIDTH, MEDAL, HEADLINE = 340, 560, 42, 84
+DOOR, QUOTE_WIDTH, MEDAL, HEADLINE = 340, 560, 42, 60
+TEXT_SHARE = 0.3  # of the window's width, so that a headline fits beside the target's marker
 LIT_WITHIN = 50  # of its place, where one who walks out of the dark is seen
 
 
@@ -233,7 +234,8 @@ class GateView(FieldView):
         if not headline:
             return
         title = canvas.lettering(headline.title, 32, palette.GOLD, "heading", is_outlined=True)
-        text = canvas.lettering(headline.text, 18, palette.TEXT)
+        text = canvas.wrapped(headline.text, canvas.area.w * TEXT_SHARE, 18, palette.TEXT)
+        height = HEADLINE + canvas.measure(text)[1]
         quote = canvas.wrapped(quoted(headline.quote), QUOTE_WIDTH, 19, palette.INK)
         said = FRect((0, 0), canvas.measure(quote)).inflate(40, 22) if headline.quote else FRect()
         width = max(said.w, *(canvas.measure(line)[0] + 128 for line in (title, text)))
@@ -243,14 +245,14 @@ class GateView(FieldView):
                 bubble = said.move_to(bottomright=box.bottomright)
                 canvas.box(chrome.parchment, bubble)
                 canvas.put(quote, (bubble.centerx, bubble.centery - 2))
-            box = box.move_to(h=HEADLINE)
+            box = box.move_to(h=height)
             canvas.box(chrome.panel, box, palette.RED, False)
             canvas.sprite(headline.icon, (box.left + 52, box.centery - 2), 68)
             canvas.put(title, (box.left + 98, box.top + 26), "midleft")
-            canvas.put(text, (box.left + 100, box.top + 54), "midleft")
+            canvas.put(text, (box.left + 100, box.top + 42), "topleft")
 
         top = self.context.free_area(canvas).top + 8
-        wish = FRect(0, top, width, HEADLINE + said.h).move_to(right=layout.page.right - 30)
+        wish = FRect(0, top, width, height + said.h).move_to(right=layout.page.right - 30)
         self.context.ui.notices.show("headline", wish, paint)
 
 
