@@ -61,7 +61,7 @@ def sliver(start: Vector2, end: Vector2, width: float, widest_at: float = 0.7) -
 
 def crescent(radius: float, depth: float, first: float, last: float) -> list[Point]:
     """The corners of a blade's path between two angles: thin at the first, thick near the last."""
-    count = 6 + round(abs(last - first) / 12)
+    count = 4 + round(abs(last - first) / 16)
     outer, inner = [], []
     for step in range(count + 1):
         angle = math.radians(first + (last - first) * step / count)
