@@ -273,6 +273,13 @@ def test_a_stance_holds_only_while_its_move_is_intended_and_is_foretold():
     assert fight.health() == 170 - 2 * 10
 
 
+def test_a_bot_sees_a_stance_while_it_holds():
+    fight = with_stance({"on": "taking", "do": "scale", "amount": 50})
+    assert fight.game.view()["gate"]["foes"][0]["stance"] == {"name": "Stance", "text": ""}
+    end_turn(fight)
+    assert fight.game.view()["gate"]["foes"][0]["stance"] is None
+
+
 def test_a_stance_that_punishes_hits_spares_a_guards_riposte():
     fight = with_stance({"on": "hurt", "do": "hurt", "amount": 30})
     fight.hit()

@@ -19,6 +19,7 @@ from shardkeep.saga.rules import arrivals, forecast, night, raids
 from shardkeep.saga.rules.score import score
 from shardkeep.saga.run import Run
 from shardkeep.saga.state import HERO, Fighter, Offer
+from shardkeep.saga.text.descriptions import describe
 from shardkeep.text import all_of, tr
 
 
@@ -184,4 +185,7 @@ def _raid(run: Run) -> dict[str, Any]:
 
 def _gate(run: Run) -> dict[str, Any]:
     seen = public_view(night.field_of(run).ruleset.content, see_gate(run))
+    for foe in seen["foes"]:
+        stance = run.field.stance(foe["id"])
+        foe["stance"] = stance and {"name": stance.name, "text": describe(stance)}
     return {key: seen[key] for key in ("turn", "actions", "foes", "incoming", "minigame")}
