@@ -205,8 +205,8 @@ class MapView:
         if close_up and not close_up.holds(anchor):
             return OUT_OF_SIGHT
         feet, height = self.body(anchor, close_up)
-        if close_up and isinstance(anchor, Actor) and anchor.is_boss:  # who leaves no room above
-            return feet.x + height * 0.75, feet.y - height * 0.8
+        if close_up and isinstance(anchor, Actor) and anchor.is_boss:  # clear of his bar
+            return feet.x + height * 0.2, feet.y - height - 2
         return feet.x, feet.y - height - 2
 
     def draw_under_actors(self, canvas: Canvas) -> None:
