@@ -74,7 +74,7 @@ def _build(run: Run, kind: str, cell: Cell) -> int:
 
 
 class FullArena:
-    """Keeps the hero alive, and a wave coming as fast as the rules let it."""
+    """Keeps the hero and the chief alive, and a wave coming as fast as the rules let it."""
 
     def __init__(self, run: Run) -> None:
         self._run, self._field = run, raids.field_of(run)
@@ -85,6 +85,9 @@ class FullArena:
     def top_up(self) -> None:
         run, raid = self._run, self._field.raid
         self._field.set_hero_health(run.me.max_health, run.me.max_health)
+        for mob in self._field.scene.mobs:
+            if (body := self._field.ruleset.stats(mob)).is_boss:
+                mob.health = max(mob.health, body.max_health * 2 // 5)  # enraged, but far from dead
         raid.next_spawn = 0
         if len(raid.waiting) < 2:
             raid.waiting.append(next(self._coming))

@@ -54,6 +54,15 @@ def test_however_busy_the_frames_are_every_third_does_a_little():
     assert [allowed(load, 4 * MOST_MS, 9) for _ in range(6)] == [0, 0, 1, 0, 0, 1]
 
 
+def test_a_new_picture_waits_one_frame_at_most():
+    load, answers = FrameLoad(PictureCache()), []
+    for _ in range(2):
+        with load.limited(True):
+            load.claim(MOST_MS)
+            answers.append([load.allows_picture("coin") for _ in range(2)])
+    assert answers == [[False, False], [True, True]]
+
+
 def test_a_panel_is_only_a_few_frames_late_though_other_work_takes_all_the_room(open_window):
     ui = open_arena(open_window, Arena()).ui
     memo, load, painted = OverlayMemo(ui), ui.canvas.load, []

@@ -150,7 +150,8 @@ class Canvas:
     def can_afford(self, piece: Piece, size: Point, *details: Hashable) -> bool:
         """Whether its `picture` is ready, or this frame has time to make it."""
         pixels = (self.pixels(size[0]), self.pixels(size[1]))
-        return self.cache.has(_draw_piece, piece, self.scale, pixels, details) or self.load.allows()
+        key = (piece, self.scale, pixels, details)
+        return self.cache.has(_draw_piece, *key) or self.load.allows_picture(key)
 
     def box(self, piece: Piece, box: FRect, *details: Hashable, opacity: float = 1) -> None:
         """Draw a piece whose middle is plain, which is quick at any size."""

@@ -3,7 +3,7 @@
 The costs are estimates and not times, so the same play shows the same frames on any machine.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from shardkeep.ui.art.cache import PictureCache
@@ -21,6 +21,8 @@ class FrameLoad:
         self._misses = 0  # of the cache, as drawing began
         self._is_limited = self._has_refused = False
         self._full_frames = 0  # in a row
+        self._put_off: set[Hashable] = set()  # pictures, in this frame
+        self._overdue: set[Hashable] = set()  # and in the last
 
     @contextmanager
     def limited(self, is_limited: bool) -> Iterator[None]:
@@ -33,6 +35,7 @@ class FrameLoad:
             is_overdue = self._full_frames >= PATIENCE
             self._full_frames = self._full_frames + 1 if self._has_refused and not is_overdue else 0
             self._is_limited, self.claimed = False, 0
+            self._overdue, self._put_off = self._put_off, set()
 
     def lift_limit(self) -> None:
         """A scene opens in this frame, so nothing may be left out."""
@@ -57,6 +60,13 @@ class FrameLoad:
                 return False
         self._optional += milliseconds
         return True
+
+    def allows_picture(self, key: Hashable) -> bool:
+        """Whether a new picture may be made now. None is put off for more than one frame."""
+        if key in self._overdue or self.allows():
+            return True
+        self._put_off.add(key)
+        return False
 
     def add(self, milliseconds: float) -> None:
         """Count optional work whose cost was not known beforehand."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from shardkeep.ui.art.sprites import Look, Sprites
-from shardkeep.ui.toolkit.frame_load import PICTURE_MS, FrameLoad
+from shardkeep.ui.toolkit.frame_load import FrameLoad
 
 # Work is counted in pixels, as the animator's is. A frame's share takes about two milliseconds.
 FRAME_PIXELS, STEP_PIXELS = 70_000, 10_000
@@ -38,7 +38,7 @@ class ShadingLimit:
     def prepare(self, name: str, size: int, look: Look) -> bool:
         """Spend what is left of this frame's work on a sprite. Returns whether that was enough."""
         while self._left is not None and not self._sprites.has(name, size, look):
-            if self._left <= 0 or not self._load.allows(PICTURE_MS):
+            if self._left <= 0 or not self._load.allows_picture((name, size, look)):
                 return False
             if (pixels := next(self._steps, None)) is None:
                 self._steps = self._sprites.shade_ahead(name, size, look)

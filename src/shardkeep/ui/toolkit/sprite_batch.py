@@ -9,7 +9,6 @@ import pygame
 
 from shardkeep.ui.art.sprites import PLAIN, Look
 from shardkeep.ui.toolkit.canvas import Canvas, Piece, Point
-from shardkeep.ui.toolkit.frame_load import PICTURE_MS
 
 MOSTLY_CRISP = 0.1  # run-length encoding pays only if no more of a picture than this is translucent
 SOLID = 250  # scaling leaves what was opaque a little short of 255
@@ -23,13 +22,13 @@ class SpriteBatch:
 
     def sprite(self, name: str, centre: Point, size: float, look: Look = PLAIN) -> None:
         """This and `shape` leave out a new picture, in a frame that has no time to make it."""
-        if (name, size, look) in self._kept or self.canvas.load.allows(PICTURE_MS):
+        if (key := (name, size, look)) in self._kept or self.canvas.load.allows_picture(key):
             self.put(self.of_sprite(name, size, look), centre)
 
     def shape(self, piece: Piece, centre: Point, size: Point, *details: Hashable) -> None:
-        if stamp := self._kept.get((piece, size, details)):
+        if stamp := self._kept.get(key := (piece, size, details)):
             self.put(stamp, centre)
-        elif self.canvas.load.allows():
+        elif self.canvas.load.allows_picture(key):
             self.put(self.of_shape(piece, size, *details), centre)
 
     def put(self, stamp: BatchSprite, centre: Point) -> None:

@@ -176,7 +176,12 @@ def test_k23_the_bug_is_masked_and_the_heros_health_is_not():
     foe = arena.foe(bug)
     assert (foe["health"], foe["max_health"], foe["damage"]) == (None, None, None)
     assert foe["intent"][0]["text"] == "Attacks for ???"
-    assert arena.battle_view["incoming"] == {"total": 0, "is_lethal": False, "hides_more": True}
+    assert arena.battle_view["incoming"] == {
+        "total": 0,
+        "is_lethal": False,
+        "hides_more": True,
+        "blow": 0,
+    }
     assert arena.attack(bug).of("damaged", amount=10, health=None)
     log = arena.wait()
     assert log.of("damaged", target=0, amount=None, health=46)

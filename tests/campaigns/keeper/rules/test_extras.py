@@ -30,7 +30,12 @@ def test_k33_the_helpers_secret_appears_once_it_has_been_witnessed():
     arena = Arena()
     (helper,) = arena.meet("helper_sprite")
     assert "100,000" not in repr(arena.foe(helper))
-    assert arena.battle_view["incoming"] == {"total": 0, "is_lethal": False, "hides_more": True}
+    assert arena.battle_view["incoming"] == {
+        "total": 0,
+        "is_lethal": False,
+        "hides_more": True,
+        "blow": 0,
+    }
     arena.wait()
     (helper,) = arena.meet("helper_sprite")
     assert "100,000" in repr(arena.foe(helper)["notes"])
@@ -38,6 +43,7 @@ def test_k33_the_helpers_secret_appears_once_it_has_been_witnessed():
         "total": 100_000,
         "is_lethal": True,
         "hides_more": False,
+        "blow": 0,
     }
 
 

@@ -117,7 +117,7 @@ def test_k28_a_shattered_shard_gives_nothing_and_he_names_it_beforehand():
     for _ in range(6):
         warning = arena.foe(keeper)["intent"][1]["text"]
         (deed,) = arena.wait().of("affected", effect="shatter").each("text")
-        assert warning.removeprefix("Shatters") in deed
+        assert deed.startswith(f"Your {warning.removeprefix('Shatters your ')} is shattered")
     battle_view = arena.battle_view
     assert sorted(battle_view["shattered"]) == sorted(ALL_SHARDS)
     assert (battle_view["max_health"], battle_view["attack"], battle_view["heal"]) == (1000, 10, 15)

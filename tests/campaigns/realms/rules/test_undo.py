@@ -95,7 +95,7 @@ def test_r38_the_hero_is_never_left_without_a_weapon():
     assert worn(game)["weapon"] == "RW01"
     buy_and_wear(game, "MW03")
     game.do("drop", item=id_of(game, "RW01"))
-    assert "only weapon" in game.refuses("undo_trade")
+    assert "no weapon but" in game.refuses("undo_trade")
 
 
 def test_r38_goods_that_are_gone_do_not_block_the_earlier_trades():

@@ -64,14 +64,19 @@ class KeepersRelics:
         now, top = self._ui.time, self._context.free_area(canvas).top + view.corner_taken + 4
         self._calls = {kind: it for kind, it in self._calls.items() if now - it.since < SECONDS}
         calls = [*self._calls.values()][-MOST:]
-        for index, call in enumerate(calls):
-            box = self._draw_plate(canvas, call, top)
-            self._ui.notices.keep_clear(canvas, box)
+        plates = []
+        for call in calls:
+            plates.append(box := self._draw_plate(canvas, call, top))
             top = box.bottom + 2
+        self._ui.notices.keep_clear(canvas, *plates)
+        for index, call in enumerate(calls):
             if now - call.since < MEDAL_SECONDS:
-                self._draw_medal(canvas, view, call, (index - (len(calls) - 1) / 2) * (MEDAL + 6))
+                aside = (index - (len(calls) - 1) / 2) * (MEDAL + 6)
+                self._draw_medal(canvas, view, call, aside, plates)
 
-    def _draw_medal(self, canvas: Canvas, view: FieldView, call: Call, aside: float) -> None:
+    def _draw_medal(
+        self, canvas: Canvas, view: FieldView, call: Call, aside: float, plates: list[FRect]
+    ) -> None:
         start, end = view.locate(call.keeper), view.locate(call.target)
         if not (start and end):
             return
@@ -79,6 +84,8 @@ class KeepersRelics:
         way = 1 if self._ui.settings.reduced_motion else share
         x, y = Vector2(start).lerp(Vector2(end) + Vector2(aside, -OVERHEAD), way)
         box = widgets.square((x, y), MEDAL)
+        if box.collidelist(plates) >= 0:
+            return
         canvas.shape(chrome.glow, box.inflate(MEDAL, MEDAL), palette.RED, 0.4)
         draw_relic(canvas, self._context.run.tables, call.held, box)
         self._ui.notices.keep_clear(canvas, box)
