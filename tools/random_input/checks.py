@@ -1,5 +1,6 @@
 """Shows that the player is not stuck, using only what a player has: what is on screen, and time."""
 
+from collections import Counter
 from collections.abc import Callable
 from random import Random
 
@@ -40,7 +41,7 @@ def advance(driver: Driver, chance: Random) -> None:
         return
     game = screen.session.game
     clock = CLOCKS[game.setup.campaign]
-    before = clock(game.state)
+    before, clicked = clock(game.state), Counter[str]()
 
     def try_something() -> None:
         if driver.screen is not screen and driver.sees("pause"):
@@ -48,7 +49,7 @@ def advance(driver: Driver, chance: Random) -> None:
         if driver.screen is not screen and chance.random() < 0.5:
             driver.key(pygame.K_ESCAPE)
         else:
-            _click_any(driver, chance, but=(*_ways_out(), "leave"))
+            _click_any(driver, chance, clicked, but=(*_ways_out(), "leave"))
 
     def has_advanced() -> bool:
         return clock(game.state) != before or game.is_over or screen not in driver.ui.screens
@@ -64,7 +65,7 @@ def go_home(driver: Driver, chance: Random) -> None:
         if way_out := next(filter(driver.sees, _ways_out()), None):
             driver.click(way_out)
         elif chance.random() < 0.2:
-            _click_any(driver, chance)
+            _click_any(driver, chance, Counter())
         elif is_on_pad:
             driver.button("start")
         else:
@@ -94,8 +95,10 @@ def _persist(
     raise Stuck(f"{fault}, from {screens}, which offers {driver.ui.controls.names()}")
 
 
-def _click_any(driver: Driver, chance: Random, but: tuple[str, ...] = ()) -> None:
-    """Click a control, preferring those that have a key."""
+def _click_any(
+    driver: Driver, chance: Random, clicked: Counter[str], but: tuple[str, ...] = ()
+) -> None:
+    """Click a control, preferring those that have a key, and those that have been clicked least."""
     controls: list[Control] = [
         control
         for control in map(driver.ui.controls.find, driver.ui.controls.names())
@@ -103,5 +106,6 @@ def _click_any(driver: Driver, chance: Random, but: tuple[str, ...] = ()) -> Non
         if control.name not in but and not control.refusal
     ]
     if controls:
-        weights = [4 if control.keys else 1 for control in controls]
-        driver.click(chance.choices(controls, weights)[0].name)
+        weights = [(4 if it.keys else 1) / (1 + clicked[it.name]) ** 2 for it in controls]
+        clicked[name := chance.choices(controls, weights)[0].name] += 1
+        driver.click(name)
